@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(Isa VERSION 0.1.0 LANGUAGES C OBJC ASM)
+
+include(cmake/Layout.cmake)
+include(cmake/Flags.cmake)

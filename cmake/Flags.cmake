@@ -1,0 +1,18 @@
+# How Isa's own code is compiled.
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_OBJC_STANDARD 11)
+
+option(ISA_WERROR "Treat warnings in Isa's own code as errors" OFF)
+
+add_compile_definitions(_GNU_SOURCE)
+# Valgrind 3.19 cannot read the DWARF 5 that clang writes by default.
+add_compile_options(-gdwarf-4)
+add_compile_options("$<$<COMPILE_LANGUAGE:C,OBJC>:-Wall;-Wextra;-Wshadow;-Wmissing-prototypes;-Wthread-safety>"
+                    "$<$<COMPILE_LANGUAGE:C,OBJC>:-Wno-unused-parameter>"
+                    "$<$<BOOL:${ISA_WERROR}>:-Werror>")
+add_link_options(-Wl,-z,relro,-z,now,-z,noexecstack)
