@@ -3,3 +3,5 @@ project(Isa VERSION 0.1.0 LANGUAGES C OBJC ASM)
 
 include(cmake/Layout.cmake)
 include(cmake/Flags.cmake)
+
+add_subdirectory(driver)

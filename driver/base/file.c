@@ -1,0 +1,122 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/message.h"
+#include "base/text.h"
+
+bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+
+bool file_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+struct contents file_read_descriptor(int descriptor) {
+    size_t size = 0, capacity = 4096;
+    char *bytes = memory_allocate(capacity + 1);
+    for (;;) {
+        ssize_t count = read(descriptor, bytes + size, capacity - size);
+        if (count < 0) return (struct contents){0};
+        if (count == 0) return (struct contents){bytes, size};
+        size += (size_t)count;
+        if (size < capacity) continue;
+        capacity *= 2;
+        bytes = memcpy(memory_allocate(capacity + 1), bytes, size);
+    }
+}
+
+struct contents file_read(const char *path) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return (struct contents){0};
+    struct contents contents = file_read_descriptor(descriptor);
+    close(descriptor);
+    return contents;
+}
+
+static struct contents map_descriptor(int descriptor) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0) return (struct contents){0};
+    size_t size = (size_t)status.st_size;
+    const char *bytes = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : "";
+    return bytes == MAP_FAILED ? (struct contents){0} : (struct contents){bytes, size};
+}
+
+struct contents file_map(const char *path) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);  // Never wait on a named pipe.
+    if (descriptor < 0) return (struct contents){0};
+    struct contents contents = map_descriptor(descriptor);
+    close(descriptor);
+    return contents;
+}
+
+static bool write_all(int descriptor, const char *bytes, size_t size) {
+    while (size) {
+        ssize_t count = write(descriptor, bytes, size);
+        if (count < 0) return false;
+        bytes += count;
+        size -= (size_t)count;
+    }
+    return true;
+}
+
+bool file_replace(const char *path, struct contents contents) {
+    char *draft = text_format("%s.XXXXXX", path);
+    int descriptor = mkostemp(draft, O_CLOEXEC);
+    if (descriptor < 0) return false;
+    bool written = write_all(descriptor, contents.bytes, contents.size);
+    if (close(descriptor) == 0 && written && rename(draft, path) == 0) return true;
+    unlink(draft);
+    return false;
+}
+
+int file_create_anonymous(void) {
+    int descriptor = memfd_create("isa", 0);
+    if (descriptor < 0) message_fail("cannot make a temporary file: %s", strerror(errno));
+    return descriptor;
+}
+
+const char *file_anonymous_path(int descriptor) { return text_format("/proc/self/fd/%d", descriptor); }
+
+void file_write(int descriptor, const void *bytes, size_t size) {
+    if (!write_all(descriptor, bytes, size)) message_fail("cannot write: %s", strerror(errno));
+}
+
+bool file_list(const char *folder, struct words *names) {
+    *names = (struct words){0};
+    DIR *stream = opendir(folder);
+    if (!stream) return false;
+    for (struct dirent *entry = readdir(stream); entry; entry = readdir(stream))
+        if (!text_is_one_of(entry->d_name, ". ..")) words_add(names, text_format("%s", entry->d_name));
+    closedir(stream);
+    words_sort(*names);
+    return true;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    remove(path);
+    return 0;
+}
+
+void file_remove(const char *path) {
+    enum { OPEN_FOLDERS = 16 };
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+// The change time cannot be set by hand, so this also notices an edit that keeps size and date.
+const char *file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return "absent";
+    return text_format("%ju:%jd:%jd.%09ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
+                       (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}

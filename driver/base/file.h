@@ -1,0 +1,44 @@
+// Whole files and folders. Functions that can fail say so, with errno set, unless noted.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/words.h"
+
+// What a file holds. `bytes` is NULL if it could not be read.
+struct contents {
+    const char *bytes;
+    size_t size;
+};
+
+bool file_exists(const char *path);
+bool file_is_folder(const char *path);
+
+// A copy of the contents, followed by a NUL.
+struct contents file_read(const char *path);
+struct contents file_read_descriptor(int descriptor);
+
+// The contents of a regular file, paged in as they are touched, with no NUL after them.
+struct contents file_map(const char *path);
+
+// Gives `path` these contents in one step: a reader sees the old file or the new, and a link at
+// `path` is replaced, not followed.
+bool file_replace(const char *path, struct contents contents);
+
+// A file with no name, which the programs that we start inherit. Failure is fatal.
+int file_create_anonymous(void);
+
+// The path by which we, and the programs that we start, can open an anonymous file.
+const char *file_anonymous_path(int descriptor);
+
+// Writes all of `bytes`. Failure is fatal.
+void file_write(int descriptor, const void *bytes, size_t size);
+
+// The names in a folder, sorted, without "." and "..". Returns false if it cannot be read.
+bool file_list(const char *folder, struct words *names);
+
+// Removes a file, or a folder and all in it, following no link.
+void file_remove(const char *path);
+
+// Text that changes whenever the file is written, replaced or removed.
+const char *file_stamp(const char *path);

@@ -1,0 +1,112 @@
+#include "base/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/message.h"
+#include "base/path.h"
+#include "base/text.h"
+
+static bool is_program(const char *path) { return access(path, X_OK) == 0 && !file_is_folder(path); }
+
+const char *process_find(const char *name) {
+    if (strchr(name, '/')) return is_program(name) ? name : NULL;
+    const char *search = getenv("PATH");
+    struct words folders = words_split(search ? search : "/bin:/usr/bin", ':');
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *path = path_join(folders.items[i], name);
+        if (is_program(path)) return path;
+    }
+    return NULL;
+}
+
+const char *process_require(const char *name, const char *package) {
+    const char *path = process_find(name);
+    if (!path) message_fail("cannot find '%s': install the package %s", name, package);
+    return path;
+}
+
+static void redirect(int descriptor, int stream) {
+    if (descriptor) dup2(descriptor, stream);
+}
+
+// Returns only if it fails, with the reason.
+static int execute(struct process process) {
+    for (size_t i = 0; i < process.environment.count; i++) putenv((char *)process.environment.items[i]);
+    redirect(process.input, STDIN_FILENO);
+    redirect(process.output, STDOUT_FILENO);
+    redirect(process.error, STDERR_FILENO);
+    execvp(process.arguments.items[0], (char *const *)process.arguments.items);
+    return errno;
+}
+
+static _Noreturn void fail_to_start(struct process process, int reason) {
+    message_fail("cannot start '%s': %s", process.arguments.items[0], strerror(reason));
+}
+
+void process_replace(struct process process) {
+    fflush(NULL);
+    fail_to_start(process, execute(process));
+}
+
+pid_t process_start(struct process process) {
+    fflush(NULL);
+    signal(SIGCHLD, SIG_DFL);    // Were it ignored, the kernel would discard the child's status.
+    int failure[2], reason = 0;  // A successful exec closes this pipe with nothing written.
+    pid_t child = pipe2(failure, O_CLOEXEC) == 0 ? fork() : -1;
+    if (child < 0) fail_to_start(process, errno);
+    if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        reason = execute(process);
+        file_write(failure[1], &reason, sizeof reason);
+        _exit(EXIT_FAILURE);
+    }
+    close(failure[1]);
+    if (read(failure[0], &reason, sizeof reason) > 0) fail_to_start(process, reason);
+    close(failure[0]);
+    return child;
+}
+
+int process_wait(pid_t *child) {
+    int status = 0;
+    *child = (pid_t)TEMP_FAILURE_RETRY(waitpid(*child, &status, 0));
+    if (*child < 0) message_fail("cannot wait for a program: %s", strerror(errno));
+    return status;
+}
+
+static volatile sig_atomic_t foreground_child;
+
+// The terminal signals the whole job, child included. Any other sender addressed only us.
+static void forward_signal(int number, siginfo_t *origin, void *context) {
+    if (origin->si_code != SI_KERNEL) kill(foreground_child, number);
+}
+
+int process_run(struct process process) {
+    enum { COUNT = 4 };
+    static const int signals[COUNT] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    struct sigaction forward = {.sa_sigaction = forward_signal, .sa_flags = SA_SIGINFO}, saved[COUNT];
+
+    pid_t child = process_start(process);
+    foreground_child = child;
+    for (int i = 0; i < COUNT; i++) sigaction(signals[i], &forward, &saved[i]);
+    int status = process_wait(&child);
+    for (int i = 0; i < COUNT; i++) sigaction(signals[i], &saved[i], NULL);
+    return status;
+}
+
+void process_exit_like(int status) {
+    if (WIFEXITED(status)) exit(WEXITSTATUS(status));
+    fflush(NULL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});  // Our core file would overwrite the child's.
+    signal(WTERMSIG(status), SIG_DFL);
+    raise(WTERMSIG(status));
+    exit(128 + WTERMSIG(status));  // The signal is blocked: say it as a shell does.
+}

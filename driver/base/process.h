@@ -1,0 +1,34 @@
+// Starting programs: always from an argument vector, never through a shell.
+#pragma once
+#include <sys/types.h>
+
+#include "base/words.h"
+
+// `(struct process){.arguments = list}` shares our environment and standard streams.
+struct process {
+    struct words arguments;    // The first is the program, looked for on PATH if it has no slash.
+    struct words environment;  // NAME=value settings on top of our own.
+    int input, output, error;  // Descriptors to use as its standard streams; 0 leaves one alone.
+};
+
+// The path of the program `name`, looked for on PATH if it has no slash, or NULL.
+const char *process_find(const char *name);
+
+// The same, but a missing program is fatal, in one line that names the package to install.
+const char *process_require(const char *name, const char *package);
+
+// Becomes the program, so that its input, signals and exit status are simply ours.
+_Noreturn void process_replace(struct process process);
+
+// Starts the program as a child, which is sent SIGTERM should we die first. Failure is fatal.
+pid_t process_start(struct process process);
+
+// Waits for the child `*child`, or for any if that is -1, stores which ended and returns its wait status.
+int process_wait(pid_t *child);
+
+// Runs the program to its end and returns its wait status. Meanwhile we outlive the signals that
+// ask a job to stop, and see that the program gets them, so the caller can still report afterwards.
+int process_run(struct process process);
+
+// Ends as the child with this wait status did: with its exit code, or by its signal.
+_Noreturn void process_exit_like(int status);

@@ -1,0 +1,48 @@
+// Isa's compiler options come first, so that the user's override them. Its libraries come last, so
+// that they answer the user's archives.
+#include "compiler/command.h"
+
+#include "base/prefix.h"
+#include "base/text.h"
+#include "compiler/clang.h"
+#include "compiler/flags.h"
+#include "compiler/link.h"
+#include "compiler/request.h"
+#include "compiler/response_file.h"
+
+// Between these, clang does not warn of an option that this run has no use for.
+#define QUIET "--start-no-unused-arguments"
+#define END_QUIET "--end-no-unused-arguments"
+
+static void add_compiler_options(struct words *command, const struct request *request) {
+    WORDS_ADD(command, QUIET, "-fobjc-runtime=macosx-10.15", "-fblocks", "-isystem",
+              prefix_path("include/isa"));
+    words_add(command, "-fdebug-default-version=4");  // Valgrind 3.19 cannot read clang's DWARF 5.
+    // Code written for Apple's arm64 tests for this macro, and takes plain char to be signed.
+    if (request->targets_aarch64) WORDS_ADD(command, "-D__arm64__=1", "-fsigned-char");
+    words_add(command, END_QUIET);
+}
+
+static void add_user_arguments(struct words *command, const struct request *request) {
+    for (size_t i = 0; i < request->arguments.count; i++) {
+        const char *word = request->arguments.items[i];
+        if (flags_take_value(word))
+            WORDS_ADD(command, word, request->arguments.items[++i]);
+        else if (text_is_one_of(word, "-ObjC -lobjc"))
+            WORDS_ADD(command, QUIET, word, END_QUIET);
+        else
+            words_add(command, word);
+    }
+}
+
+struct words command_for_clang(enum driver_mode mode, struct words arguments) {
+    struct request request = request_read(arguments);
+    struct words command = {0};
+    words_add(&command, clang_path());
+    if (mode == DRIVER_CXX) words_add(&command, "--driver-mode=g++");
+    add_compiler_options(&command, &request);
+    if (request.links) link_add_search_path(&command, &request);
+    add_user_arguments(&command, &request);
+    if (request.links) link_add_libraries(&command, &request);
+    return response_file_shorten(command);
+}

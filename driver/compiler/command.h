@@ -1,0 +1,9 @@
+// Turns the user's clang arguments into the whole command that builds for Isa.
+#pragma once
+#include "base/words.h"
+
+// Which of clang's two personalities: the C++ one also links the C++ library.
+enum driver_mode { DRIVER_CC, DRIVER_CXX };
+
+// The argument vector, clang first, that does what `isa cc ARGUMENTS` or `isa c++ ARGUMENTS` does.
+struct words command_for_clang(enum driver_mode mode, struct words arguments);

@@ -1,0 +1,12 @@
+// What Isa must know of the syntax of clang's options. Clang itself judges everything else.
+#pragma once
+#include <stdbool.h>
+
+// Whether the next argument is this option's value, as in "-o FILE".
+bool flags_take_value(const char *option);
+
+// Whether this option makes clang stop before linking, as "-c" does.
+bool flags_prevent_linking(const char *option);
+
+// Whether this option concerns only the linker, as "-lm" does.
+bool flags_are_for_linker(const char *option);

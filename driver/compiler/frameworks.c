@@ -1,0 +1,19 @@
+#include "compiler/frameworks.h"
+
+#include "base/message.h"
+#include "base/text.h"
+#include "base/words.h"
+
+const struct framework frameworks[] = {
+    {.name = "Foundation", .library = "isa-foundation", .static_needs = ""},
+    {0},
+};
+
+const struct framework *frameworks_require(const char *name) {
+    struct words names = {0};
+    for (const struct framework *framework = frameworks; framework->name; framework++) {
+        if (text_equal(framework->name, name)) return framework;
+        words_add(&names, framework->name);
+    }
+    message_fail("Isa has no framework '%s'; it has %s", name, words_join(names, ", "));
+}

@@ -1,0 +1,52 @@
+#include "compiler/link.h"
+
+#include "base/file.h"
+#include "base/message.h"
+#include "base/path.h"
+#include "base/prefix.h"
+#include "base/text.h"
+#include "compiler/frameworks.h"
+
+static const char *runtime_folder(const struct request *request) {
+    return prefix_path(request->sanitizes_threads ? "lib/isa/tsan" : "lib/isa");
+}
+
+void link_add_search_path(struct words *command, const struct request *request) {
+    // Were the script missing, the linker would go on to find GCC's libobjc.
+    const char *script = path_join(runtime_folder(request), request->is_static ? "libobjc.a" : "libobjc.so");
+    if (!file_exists(script)) message_fail("cannot link: this build of Isa has no %s", script);
+    words_add(command, text_format("-L%s", runtime_folder(request)));
+}
+
+// A framework adds categories, which no symbol refers to, so the linker must keep all of it.
+static void add_framework(struct words *command, const struct framework *framework, bool is_static) {
+    WORDS_ADD(command, is_static ? "-Wl,--push-state,--whole-archive" : "-Wl,--push-state,--no-as-needed",
+              text_format("-l%s", framework->library), "-Wl,--pop-state");
+    if (is_static) words_append(command, words_split(framework->static_needs, ' '));
+}
+
+static void add_default_libraries(struct words *command, const struct request *request) {
+    words_add(command, "-lobjc");
+    // Exceptions ride on the C++ library, which the shared runtime brings along itself.
+    if (request->is_static) words_add(command, request->uses_libcxx ? "-lc++" : "-lstdc++");
+    // On a Mac the mathematical functions are part of the C library.
+    WORDS_ADD(command, "-Wl,--push-state,--as-needed", "-lm", "-Wl,--pop-state");
+}
+
+// -Wl would split the folder's name at a comma.
+static void add_run_path(struct words *command, const char *folder) {
+    WORDS_ADD(command, "-Xlinker", "-rpath", "-Xlinker", folder);
+}
+
+void link_add_libraries(struct words *command, const struct request *request) {
+    words_add(command, text_format("-L%s", prefix_path("lib")));
+    for (const struct framework *framework = frameworks; framework->name; framework++)
+        if (words_contain(request->frameworks, framework->name))
+            add_framework(command, framework, request->is_static);
+    if (!request->omits_default_libraries) add_default_libraries(command, request);
+
+    if (request->sanitizes_threads) add_run_path(command, runtime_folder(request));
+    if (!request->is_static) add_run_path(command, prefix_path("lib"));
+    // Otherwise lld collects the class and category lists. gold rejects the option.
+    if (request->uses_lld && request->collects_sections) words_add(command, "-Wl,-z,nostart-stop-gc");
+}

@@ -1,0 +1,25 @@
+// A clang command line as the user wrote it, read for the facts that decide what Isa adds to it.
+#pragma once
+#include <stdbool.h>
+
+#include "base/words.h"
+
+struct request {
+    struct words arguments;        // For clang: response files expanded, Mac linker options taken out.
+    struct words frameworks;       // The names of those asked for, and of those that they require.
+    struct words library_folders;  // From -L.
+    bool links;                    // Clang will run the linker to make a program or a shared object.
+    bool is_static;                // -static or -static-pie.
+    bool omits_default_libraries;  // -nostdlib or -nodefaultlibs.
+    bool keeps_categories;         // -ObjC.
+    bool collects_sections;        // The linker's --gc-sections.
+    bool uses_lld;
+    bool uses_libcxx;
+    bool uses_modules;
+    bool sanitizes_threads;
+    bool rewrites;  // -rewrite-objc.
+    bool targets_aarch64;
+};
+
+// A framework that Isa lacks, or an option that lacks its value, is a fatal error.
+struct request request_read(struct words arguments);
