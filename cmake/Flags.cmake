@@ -8,6 +8,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_OBJC_STANDARD 11)
 
 option(ISA_WERROR "Treat warnings in Isa's own code as errors" OFF)
+set(ISA_SANITIZE "" CACHE STRING "A sanitizer to build Isa's own libraries with, such as address")
 
 add_compile_definitions(_GNU_SOURCE)
 # Valgrind 3.19 cannot read the DWARF 5 that clang writes by default.
@@ -16,3 +17,8 @@ add_compile_options("$<$<COMPILE_LANGUAGE:C,OBJC>:-Wall;-Wextra;-Wshadow;-Wmissi
                     "$<$<COMPILE_LANGUAGE:C,OBJC>:-Wno-unused-parameter>"
                     "$<$<BOOL:${ISA_WERROR}>:-Werror>")
 add_link_options(-Wl,-z,relro,-z,now,-z,noexecstack)
+
+if(ISA_SANITIZE)
+    add_compile_options(-fsanitize=${ISA_SANITIZE} -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${ISA_SANITIZE})
+endif()

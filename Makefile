@@ -1,0 +1,35 @@
+# The everyday commands. Each installs the packages that it needs; CMake does the building.
+#   make                 build Isa into build/
+#   make run [FILE=x.m]  compile and run a program
+#   make test [TESTS=…]  run the tests, or those under the given paths
+#   make lint            run the formatter's check, the linters and the layer check
+#   make clean           remove the build trees
+# ISA_CC names the clang to use, and ISA_WERROR=ON makes warnings errors.
+
+# Recipes read the name from the environment, so neither make nor the shell interprets it.
+override FILE := $(or $(value FILE),examples/classic_questions.m)
+export FILE
+
+.PHONY: all run test lint clean
+.NOTPARALLEL:
+.SILENT:
+
+all:
+	tools/setup build
+	tools/build
+
+run:
+	tools/setup build
+	tools/build --quiet
+	case "$$FILE" in -?*) FILE="./$$FILE" ;; esac; build/bin/isa run "$$FILE"
+
+test: all
+	tools/setup test
+	tests/run.py $(TESTS)
+
+lint:
+	tools/setup build lint
+	tools/lint
+
+clean:
+	rm -rf build build-*/

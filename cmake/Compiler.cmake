@@ -1,0 +1,17 @@
+# Only clang emits Apple's Objective-C ABI. One clang compiles C, Objective-C and assembly.
+if(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
+    set(CMAKE_C_COMPILER clang)
+endif()
+enable_language(C)
+
+if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR CMAKE_C_COMPILER_VERSION VERSION_LESS 14)
+    message(FATAL_ERROR " Isa needs clang 14 or later, but ${CMAKE_C_COMPILER} is "
+                        "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}.\n"
+                        " Install a newer clang and name it, as in: make ISA_CC=clang-19")
+endif()
+
+foreach(language OBJC ASM)
+    set(CMAKE_${language}_COMPILER "${CMAKE_C_COMPILER}")
+    set(CMAKE_${language}_COMPILER_TARGET "${CMAKE_C_COMPILER_TARGET}")
+    enable_language(${language})
+endforeach()

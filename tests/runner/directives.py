@@ -1,0 +1,114 @@
+"""Reads the comments in which a test says how to build it and what it must do.
+
+A mistyped directive would quietly weaken its test, so whatever looks like one must be one.
+"""
+
+import difflib
+import re
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+NAMES = ("expect", "expect-phrase", "expect-abort", "expect-exit", "flags", "modes", "env", "only", "skip")
+ARCHITECTURES = ("x86_64", "aarch64")
+SKIPPABLE = ("asan", "tsan", "valgrind", "qemu", "leaks")
+
+# Each finds a line's comment, stepping over quoted text.
+C_COMMENT = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])+'|//(?P<comment>.*)""")
+SHELL_COMMENT = re.compile(r"""\\.|"(?:\\.|[^"\\])*"|'[^']*'|(?:^|\s)#(?P<comment>.*)""")
+DIRECTIVE = re.compile(r"\s*(?P<name>[\w-]+)(?:(?P<colon>:) ?)?(?P<value>.*)")
+
+
+class DirectiveError(Exception):
+    pass
+
+
+@dataclass
+class Directives:
+    lines: list[str] = field(default_factory=list)
+    phrases: list[str] = field(default_factory=list)
+    aborts: bool = False
+    exit_status: int = 0
+    flags: list[str] = field(default_factory=list)
+    modes: list[list[str]] = field(default_factory=list)
+    environment: dict[str, str] = field(default_factory=dict)
+    only: str = ""
+    skips: set[str] = field(default_factory=set)
+
+
+def require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise ValueError(complaint)
+
+
+def apply(directives: Directives, name: str, value: str) -> None:
+    require(value or name in ("expect", "expect-abort"), "it needs a value")
+    if name in ("expect-abort", "expect-exit"):
+        require(not directives.aborts and not directives.exit_status, "the test already says how it ends")
+    match name:
+        case "expect":
+            directives.lines.append(value)
+        case "expect-phrase":
+            directives.phrases.append(value)
+        case "expect-abort":
+            require(not value, "it takes no value")
+            directives.aborts = True
+        case "expect-exit":
+            require(value.isdecimal() and int(value) < 256, "it needs a number from 0 to 255")
+            directives.exit_status = int(value)
+        case "flags":
+            directives.flags += shlex.split(value)
+        case "modes":
+            directives.modes += [shlex.split(mode) for mode in value.split(",")]
+            require(all(directives.modes), "a mode is empty")
+        case "env":
+            variable, equals, setting = value.partition("=")
+            require(equals and variable.isidentifier(), "it needs NAME=value")
+            directives.environment[variable] = setting
+        case "only":
+            require(value.partition(" (")[0] in ARCHITECTURES, "it needs " + " or ".join(ARCHITECTURES))
+            directives.only = value.partition(" (")[0]
+        case "skip":
+            words = set(value.partition("(")[0].split())
+            require(words and words <= set(SKIPPABLE), f"it needs some of {' '.join(SKIPPABLE)}, then (why)")
+            directives.skips |= words
+
+
+def resembles_directive(name: str, colon: bool, opens_comment: bool) -> bool:
+    """Prose may begin `word:` in the middle of a paragraph or after code, unless that is a near miss."""
+    if not colon:
+        return name == "expect" or name.lower().startswith(("expect-", "expect_"))
+    if opens_comment and re.fullmatch(r"[a-z]+(-[a-z]+)*", name):
+        return True
+    return name.startswith("expect") or bool(difflib.get_close_matches(name.lower(), NAMES, cutoff=0.85))
+
+
+def comments(path: Path) -> Iterator[tuple[int, str, bool]]:
+    """Each comment's line number and text, and whether it has the line to itself."""
+    pattern = SHELL_COMMENT if path.suffix == ".sh" else C_COMMENT
+    for number, line in enumerate(path.read_text("utf-8-sig", "replace").split("\n"), 1):
+        for token in pattern.finditer(line):
+            if token["comment"] is not None:
+                yield number, token["comment"].rstrip(), not line[:token.start()].strip()
+
+
+def read_directives(path: Path) -> Directives:
+    directives = Directives()
+    last_prose_line = -1
+    for number, text, alone in comments(path):
+        parts = DIRECTIVE.fullmatch(text)
+        opens_comment = alone and last_prose_line != number - 1
+        if not parts or not resembles_directive(parts["name"], bool(parts["colon"]), opens_comment):
+            if alone and parts:
+                last_prose_line = number
+            continue
+        name, value = parts["name"], parts["value"]
+        try:
+            require(name in NAMES, f"the directives are {', '.join(NAMES)}; start prose with a capital")
+            require(parts["colon"] or name == "expect-abort", "a colon must follow it")
+            apply(directives, name, value if name == "expect" else value.strip())
+        except ValueError as error:
+            raise DirectiveError(f"{path.name}:{number}: bad directive '{name}': {error}") from None
+    directives.modes = directives.modes or [["-O0"], ["-O2"]]
+    return directives

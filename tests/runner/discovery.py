@@ -1,0 +1,30 @@
+"""Tells tests from the files that only serve them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM_SUFFIXES = (".m", ".mm", ".c", ".cpp")
+CXX_SUFFIXES = (".mm", ".cpp")
+
+
+def script_for(folder: Path) -> Path:
+    """The script whose sources the folder holds, if that script exists."""
+    return folder.parent / (folder.name + ".sh")
+
+
+def walk(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        if path.suffix in (*PROGRAM_SUFFIXES, ".sh"):
+            yield path
+    elif script_for(path).exists():
+        yield script_for(path)
+    elif path.name != "support":
+        for child in path.iterdir():
+            yield from walk(child)
+
+
+def find_tests(paths: list[Path], excluded: list[Path]) -> list[Path]:
+    excluded = [path.resolve() for path in excluded]
+    tests = {test for path in paths for test in walk(path.resolve())}
+    return sorted(test for test in tests if not any(test.is_relative_to(path) for path in excluded))
