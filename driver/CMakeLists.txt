@@ -4,3 +4,16 @@ add_executable(isa-command main.c ${sources})
 set_target_properties(isa-command PROPERTIES OUTPUT_NAME isa)
 target_include_directories(isa-command PRIVATE .)
 target_compile_definitions(isa-command PRIVATE ISA_VERSION="${PROJECT_VERSION}")
+
+# The command writes its own manual page and completions, from the tables that its help uses.
+function(isa_describe_command format path)
+    set(file "${PROJECT_BINARY_DIR}/share/${path}")
+    cmake_path(GET file PARENT_PATH folder)
+    add_custom_command(TARGET isa-command POST_BUILD
+                       COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+                       COMMAND isa-command help --format ${format} > "${file}"
+                       BYPRODUCTS "${file}" VERBATIM)
+endfunction()
+isa_describe_command(man man/man1/isa.1)
+isa_describe_command(bash bash-completion/completions/isa)
+isa_describe_command(zsh zsh/site-functions/_isa)

@@ -22,6 +22,11 @@ bool file_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool file_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 struct contents file_read_descriptor(int descriptor) {
     size_t size = 0, capacity = 4096;
     char *bytes = memory_allocate(capacity + 1);
@@ -70,14 +75,16 @@ static bool write_all(int descriptor, const char *bytes, size_t size) {
     return true;
 }
 
-bool file_replace(const char *path, struct contents contents) {
+bool file_contents_include(struct contents contents, const char *text) {
+    return contents.bytes && memmem(contents.bytes, contents.size, text, strlen(text));
+}
+
+void file_replace(const char *path, struct contents contents) {
     char *draft = text_format("%s.XXXXXX", path);
     int descriptor = mkostemp(draft, O_CLOEXEC);
-    if (descriptor < 0) return false;
-    bool written = write_all(descriptor, contents.bytes, contents.size);
-    if (close(descriptor) == 0 && written && rename(draft, path) == 0) return true;
-    unlink(draft);
-    return false;
+    if (descriptor < 0 || !write_all(descriptor, contents.bytes, contents.size) || close(descriptor) != 0 ||
+        rename(draft, path) != 0)
+        message_fail("cannot write %s: %s", path, strerror(errno));
 }
 
 int file_create_anonymous(void) {
@@ -103,15 +110,33 @@ bool file_list(const char *folder, struct words *names) {
     return true;
 }
 
+void file_make_folder(const char *path) {
+    if (file_is_link(path) || !file_is_folder(path)) unlink(path);
+    if (mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
+        message_fail("cannot make the folder %s: %s", path, strerror(errno));
+}
+
+enum { OPEN_FOLDERS = 16 };
+
+static size_t size_so_far;
+
+static int measure_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    if (kind != FTW_NS) size_so_far += (size_t)status->st_size;
+    return 0;
+}
+
+size_t file_total_size(const char *path) {
+    size_so_far = 0;
+    nftw(path, measure_entry, OPEN_FOLDERS, FTW_PHYS);
+    return size_so_far;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
     remove(path);
     return 0;
 }
 
-void file_remove(const char *path) {
-    enum { OPEN_FOLDERS = 16 };
-    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-}
+void file_remove(const char *path) { nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS); }
 
 // The change time cannot be set by hand, so this also notices an edit that keeps size and date.
 const char *file_stamp(const char *path) {

@@ -13,6 +13,7 @@ struct contents {
 
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
+bool file_is_link(const char *path);
 
 // A copy of the contents, followed by a NUL.
 struct contents file_read(const char *path);
@@ -21,9 +22,12 @@ struct contents file_read_descriptor(int descriptor);
 // The contents of a regular file, paged in as they are touched, with no NUL after them.
 struct contents file_map(const char *path);
 
+// Whether `text` occurs in `contents`.
+bool file_contents_include(struct contents contents, const char *text);
+
 // Gives `path` these contents in one step: a reader sees the old file or the new, and a link at
-// `path` is replaced, not followed.
-bool file_replace(const char *path, struct contents contents);
+// `path` is replaced, not followed. Failure is fatal.
+void file_replace(const char *path, struct contents contents);
 
 // A file with no name, which the programs that we start inherit. Failure is fatal.
 int file_create_anonymous(void);
@@ -36,6 +40,12 @@ void file_write(int descriptor, const void *bytes, size_t size);
 
 // The names in a folder, sorted, without "." and "..". Returns false if it cannot be read.
 bool file_list(const char *folder, struct words *names);
+
+// Makes a private folder unless there is one. A link in its place is removed. Failure is fatal.
+void file_make_folder(const char *path);
+
+// The size of a file, or of a folder and all in it, following no link.
+size_t file_total_size(const char *path);
 
 // Removes a file, or a folder and all in it, following no link.
 void file_remove(const char *path);

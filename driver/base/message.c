@@ -1,14 +1,25 @@
 #include "base/message.h"
 
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static bool wants_colour(FILE *stream) {
-    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(refusal && *refusal) && terminal && strcmp(terminal, "dumb") != 0;
+static bool is_terminal(FILE *stream) {
+    const char *kind = getenv("TERM");
+    return isatty(fileno(stream)) && kind && strcmp(kind, "dumb") != 0;
+}
+
+bool message_wants_colour(FILE *stream) {
+    const char *refusal = getenv("NO_COLOR");
+    return is_terminal(stream) && !(refusal && *refusal);
+}
+
+void message_progress(const char *text) {
+    static int shown;
+    if (!is_terminal(stderr) || (!shown && !*text)) return;
+    fprintf(stderr, "\r%*s\r%s", shown, "", text);
+    shown = (int)strlen(text);
 }
 
 const char *message_style(FILE *stream, enum style style) {
@@ -18,10 +29,11 @@ const char *message_style(FILE *stream, enum style style) {
         [STYLE_ERROR] = "\033[1;31m",
         [STYLE_WARNING] = "\033[1;35m",
     };
-    return wants_colour(stream) ? sequences[style] : "";
+    return message_wants_colour(stream) ? sequences[style] : "";
 }
 
 static void report(enum style style, const char *label, const char *format, va_list arguments) {
+    message_progress("");
     fprintf(stderr, "isa: %s%s:%s ", message_style(stderr, style), label, message_style(stderr, STYLE_PLAIN));
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);

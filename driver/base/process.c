@@ -44,12 +44,16 @@ static int execute(struct process process) {
     redirect(process.input, STDIN_FILENO);
     redirect(process.output, STDOUT_FILENO);
     redirect(process.error, STDERR_FILENO);
-    execvp(process.arguments.items[0], (char *const *)process.arguments.items);
+    // Not execvp, which hands a file that the kernel cannot run to the shell.
+    const char *name = process.arguments.items[0], *path = strchr(name, '/') ? name : process_find(name);
+    if (!path) return ENOENT;
+    execv(path, (char *const *)process.arguments.items);
     return errno;
 }
 
 static _Noreturn void fail_to_start(struct process process, int reason) {
-    message_fail("cannot start '%s': %s", process.arguments.items[0], strerror(reason));
+    message_fail("cannot start '%s': %s", process.arguments.items[0],
+                 reason == ENOEXEC ? "it is not a program for this machine" : strerror(reason));
 }
 
 void process_replace(struct process process) {
@@ -99,6 +103,16 @@ int process_run(struct process process) {
     for (int i = 0; i < COUNT; i++) sigaction(signals[i], &forward, &saved[i]);
     int status = process_wait(&child);
     for (int i = 0; i < COUNT; i++) sigaction(signals[i], &saved[i], NULL);
+    return status;
+}
+
+int process_capture(struct words arguments, struct contents *output) {
+    int nothing = file_create_anonymous(), log = file_create_anonymous();
+    pid_t child = process_start((struct process){arguments, .input = nothing, .output = log, .error = log});
+    int status = process_wait(&child);
+    *output = file_read(file_anonymous_path(log));
+    close(nothing);
+    close(log);
     return status;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 #include <sys/types.h>
 
+#include "base/file.h"
 #include "base/words.h"
 
 // `(struct process){.arguments = list}` shares our environment and standard streams.
@@ -29,6 +30,9 @@ int process_wait(pid_t *child);
 // Runs the program to its end and returns its wait status. Meanwhile we outlive the signals that
 // ask a job to stop, and see that the program gets them, so the caller can still report afterwards.
 int process_run(struct process process);
+
+// Runs the program to its end with no input, stores all that it printed and returns its wait status.
+int process_capture(struct words arguments, struct contents *output);
 
 // Ends as the child with this wait status did: with its exit code, or by its signal.
 _Noreturn void process_exit_like(int status);

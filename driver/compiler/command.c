@@ -4,11 +4,11 @@
 
 #include "base/prefix.h"
 #include "base/text.h"
+#include "compiler/categories.h"
 #include "compiler/clang.h"
 #include "compiler/flags.h"
 #include "compiler/link.h"
 #include "compiler/request.h"
-#include "compiler/response_file.h"
 
 // Between these, clang does not warn of an option that this run has no use for.
 #define QUIET "--start-no-unused-arguments"
@@ -20,6 +20,7 @@ static void add_compiler_options(struct words *command, const struct request *re
     words_add(command, "-fdebug-default-version=4");  // Valgrind 3.19 cannot read clang's DWARF 5.
     // Code written for Apple's arm64 tests for this macro, and takes plain char to be signed.
     if (request->targets_aarch64) WORDS_ADD(command, "-D__arm64__=1", "-fsigned-char");
+    if (text_from_environment("NO_COLOR")) words_add(command, "-fno-color-diagnostics");
     words_add(command, END_QUIET);
 }
 
@@ -37,12 +38,15 @@ static void add_user_arguments(struct words *command, const struct request *requ
 
 struct words command_for_clang(enum driver_mode mode, struct words arguments) {
     struct request request = request_read(arguments);
+    if (request.rewrites) clang_require_rewriter();
+    if (request.links && request.keeps_categories) request.arguments = categories_keep(&request);
+
     struct words command = {0};
     words_add(&command, clang_path());
     if (mode == DRIVER_CXX) words_add(&command, "--driver-mode=g++");
     add_compiler_options(&command, &request);
-    if (request.links) link_add_search_path(&command, &request);
+    if (request.links) link_add_opening(&command, &request);
     add_user_arguments(&command, &request);
-    if (request.links) link_add_libraries(&command, &request);
-    return response_file_shorten(command);
+    if (request.links) link_add_closing(&command, &request);
+    return command;
 }

@@ -6,4 +6,5 @@
 enum driver_mode { DRIVER_CC, DRIVER_CXX };
 
 // The argument vector, clang first, that does what `isa cc ARGUMENTS` or `isa c++ ARGUMENTS` does.
+// It may be too long to start as it is: see response_file_shorten.
 struct words command_for_clang(enum driver_mode mode, struct words arguments);

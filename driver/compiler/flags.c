@@ -27,3 +27,9 @@ bool flags_are_for_linker(const char *option) {
            text_is_one_of(option, "-framework -weak_framework -ObjC -Xlinker -rpath -rdynamic -pie -no-pie "
                                   "-s -u -z -T -e");
 }
+
+bool flags_is_long_option(const char *name) {
+    return flags_take_value(name) ||
+           text_is_one_of(name, "--target --coverage --ld-path --gcc-toolchain "
+                                "--gcc-install-dir --unwindlib --static --pedantic");
+}

@@ -10,3 +10,6 @@ bool flags_prevent_linking(const char *option);
 
 // Whether this option concerns only the linker, as "-lm" does.
 bool flags_are_for_linker(const char *option);
+
+// Whether this is one of the few options with two dashes that bear on how a program is built.
+bool flags_is_long_option(const char *name);

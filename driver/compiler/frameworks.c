@@ -1,11 +1,12 @@
 #include "compiler/frameworks.h"
 
 #include "base/message.h"
+#include "base/suggest.h"
 #include "base/text.h"
 #include "base/words.h"
 
 const struct framework frameworks[] = {
-    {.name = "Foundation", .library = "isa-foundation", .static_needs = ""},
+    {.name = "Foundation", .library = "isa-foundation", .static_needs = "-licuuc -licudata"},
     {0},
 };
 
@@ -15,5 +16,6 @@ const struct framework *frameworks_require(const char *name) {
         if (text_equal(framework->name, name)) return framework;
         words_add(&names, framework->name);
     }
-    message_fail("Isa has no framework '%s'; it has %s", name, words_join(names, ", "));
+    message_fail("Isa has no framework '%s'; it has %s%s", name, words_join(names, ", "),
+                 suggest_hint(name, names));
 }

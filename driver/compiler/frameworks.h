@@ -8,7 +8,7 @@ struct framework {
     const char *static_needs;  // The -l options that its archive needs, separated by spaces.
 };
 
-// Ends with a row whose name is NULL. A framework comes before those that it requires.
+// Ends with a row whose name is NULL. A framework comes after those that it requires.
 extern const struct framework frameworks[];
 
 // The framework of this name. One that Isa lacks is a fatal error.

@@ -11,18 +11,32 @@ static const char *runtime_folder(const struct request *request) {
     return prefix_path(request->sanitizes_threads ? "lib/isa/tsan" : "lib/isa");
 }
 
-void link_add_search_path(struct words *command, const struct request *request) {
-    // Were the script missing, the linker would go on to find GCC's libobjc.
-    const char *script = path_join(runtime_folder(request), request->is_static ? "libobjc.a" : "libobjc.so");
-    if (!file_exists(script)) message_fail("cannot link: this build of Isa has no %s", script);
-    words_add(command, text_format("-L%s", runtime_folder(request)));
-}
-
 // A framework adds categories, which no symbol refers to, so the linker must keep all of it.
 static void add_framework(struct words *command, const struct framework *framework, bool is_static) {
     WORDS_ADD(command, is_static ? "-Wl,--push-state,--whole-archive" : "-Wl,--push-state,--no-as-needed",
               text_format("-l%s", framework->library), "-Wl,--pop-state");
-    if (is_static) words_append(command, words_split(framework->static_needs, ' '));
+}
+
+void link_add_opening(struct words *command, const struct request *request) {
+    // Were the script missing, the linker would go on to find GCC's libobjc.
+    const char *script = path_join(runtime_folder(request), request->is_static ? "libobjc.a" : "libobjc.so");
+    if (!file_exists(script)) message_fail("cannot link: this build of Isa has no %s", script);
+    words_add(command, text_format("-L%s", runtime_folder(request)));
+
+    // Within one image, +load methods run and categories apply in the order of linking.
+    for (const struct framework *framework = frameworks; framework->name; framework++)
+        if (request->is_static && words_contain(request->frameworks, framework->name))
+            add_framework(command, framework, true);
+}
+
+static void add_closing_frameworks(struct words *command, const struct request *request) {
+    for (const struct framework *framework = frameworks; framework->name; framework++) {
+        if (!words_contain(request->frameworks, framework->name)) continue;
+        if (request->is_static)
+            words_append(command, words_split(framework->static_needs, ' '));
+        else
+            add_framework(command, framework, false);
+    }
 }
 
 static void add_default_libraries(struct words *command, const struct request *request) {
@@ -38,11 +52,9 @@ static void add_run_path(struct words *command, const char *folder) {
     WORDS_ADD(command, "-Xlinker", "-rpath", "-Xlinker", folder);
 }
 
-void link_add_libraries(struct words *command, const struct request *request) {
+void link_add_closing(struct words *command, const struct request *request) {
     words_add(command, text_format("-L%s", prefix_path("lib")));
-    for (const struct framework *framework = frameworks; framework->name; framework++)
-        if (words_contain(request->frameworks, framework->name))
-            add_framework(command, framework, request->is_static);
+    add_closing_frameworks(command, request);
     if (!request->omits_default_libraries) add_default_libraries(command, request);
 
     if (request->sanitizes_threads) add_run_path(command, runtime_folder(request));

@@ -1,0 +1,19 @@
+// The user's cache folder, $XDG_CACHE_HOME/isa or ~/.cache/isa: entries named by a digest.
+//
+// We run what we find there, so the folder must be the user's own and closed to others.
+// Runs at the same time agree through record locks on one file, two bytes of it for each entry:
+// a shared one that says "in use, do not evict" and an exclusive one that says "being built".
+// The kernel drops both when their holder dies or execs, so a killed run leaves nothing locked.
+#pragma once
+#include <stdbool.h>
+
+// The entry's folder, made if need be. It is ours alone until cache_finish, and is not evicted while
+// this process lasts. A cache that is unsafe or cannot be written is a fatal error.
+const char *cache_begin(const char *digest);
+
+// Lets other runs at the entry. If it grew, evicts the least recently used beyond the cache's limits.
+void cache_finish(const char *digest, bool grew);
+
+// An entry that only records a fact. Without a usable cache, nothing is remembered.
+void cache_remember(const char *digest);
+bool cache_remembers(const char *digest);

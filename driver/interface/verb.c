@@ -1,0 +1,37 @@
+#include "interface/verb.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/message.h"
+#include "base/suggest.h"
+#include "base/text.h"
+
+static const struct option no_prefix = {.name = "--no-prefix",
+                                        .help = "do not pre-include Foundation and the runtime's headers"};
+static const struct option help = {.name = "--help", .help = "show this help"};
+
+const struct verb *verb_require(const char *name) {
+    struct words names = {0};
+    for (const struct verb *const *verb = verbs; *verb; verb++) {
+        if (text_equal((*verb)->name, name)) return *verb;
+        words_add(&names, (*verb)->name);
+    }
+    const char *hint = suggest_hint(name, names);
+    if (!*hint && file_exists(name)) hint = text_format("\n  hint: did you mean 'isa run %s'?", name);
+    message_fail_usage("unknown command '%s'%s", name,
+                       *hint ? hint : "\n  hint: 'isa help' lists the commands");
+}
+
+const struct option *verb_options(const struct verb *verb) {
+    size_t count = 0;
+    while (verb->options && verb->options[count].name) count++;
+    struct option *options = memory_allocate((count + 3) * sizeof *options);
+    for (size_t i = 0; i < count; i++) options[i] = verb->options[i];
+    if (verb->syntax == SYNTAX_TARGET) options[count++] = no_prefix;
+    options[count] = help;
+    return options;
+}
+
+const char *verb_option_label(const struct option *option) {
+    return option->value ? text_format("%s %s", option->name, option->value) : option->name;
+}

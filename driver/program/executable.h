@@ -1,0 +1,15 @@
+// What a built program's ELF headers say about the runtime that it uses.
+#pragma once
+#include <stdbool.h>
+
+enum linkage {
+    LINKAGE_NONE,    // It names no Objective-C runtime, though one of its libraries may.
+    LINKAGE_ISA,     // It loads libisa.
+    LINKAGE_STATIC,  // It loads nothing, so nothing can be preloaded into it either.
+    LINKAGE_GCC,     // It loads GCC's libobjc.
+};
+
+bool executable_is_elf(const char *path);
+
+// A file that is cut short, or is no 64-bit program, is a fatal error.
+enum linkage executable_linkage(const char *path);

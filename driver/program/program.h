@@ -1,0 +1,23 @@
+// Turns what the user calls TARGET into a program that can be started.
+#pragma once
+#include <stdbool.h>
+
+#include "base/words.h"
+#include "program/executable.h"
+
+struct target {
+    struct words operands;          // Sources, folders, "-" and libraries; or one built program.
+    struct words compiler_options;  // Later ones win, so a verb may add its own before or after.
+    bool omits_prefix;              // Do not pre-include Foundation and the runtime's headers.
+};
+
+struct program {
+    const char *path;      // Has a slash in it. Its last component is the process's name.
+    enum linkage linkage;  // Never LINKAGE_GCC, which is refused.
+};
+
+// Builds what is out of date, in the cache. Any failure is fatal, with a message that names the cause.
+struct program program_prepare(const struct target *target);
+
+// The argument vector that starts `program` with these arguments, for base/process.h.
+struct words program_command(struct program program, struct words arguments);
