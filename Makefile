@@ -2,6 +2,7 @@
 #   make                 build Isa into build/
 #   make run [FILE=x.m]  compile and run a program
 #   make test [TESTS=…]  run the tests, or those under the given paths
+#   make bench [ARGS=…]  measure Isa beside other runtimes; ARGS=--help says more
 #   make lint            run the formatter's check, the linters and the layer check
 #   make clean           remove the build trees
 # ISA_CC names the clang to use, and ISA_WERROR=ON makes warnings errors.
@@ -10,7 +11,7 @@
 override FILE := $(or $(value FILE),examples/classic_questions.m)
 export FILE
 
-.PHONY: all run test lint clean
+.PHONY: all run test bench lint clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -26,6 +27,11 @@ run:
 test: all
 	tools/setup test
 	tests/run.py $(TESTS)
+
+# The arguments are split at spaces, with patterns such as send_* left for the harness to match.
+bench: all
+	tools/setup bench
+	set -f; python3 -m bench $$ARGS
 
 lint:
 	tools/setup build lint

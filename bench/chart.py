@@ -1,0 +1,67 @@
+"""The headline figures as an SVG picture: a small bar chart for each, on its own scale."""
+
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from .report import quantity
+from .results import Result, Run
+from .runtimes import ISA
+
+HEADLINES = {
+    "send_mono": "Message send",
+    "send_super": "Send to super",
+    "retain_release": "Retain and release",
+    "alloc_release": "Allocate and free",
+    "return_handshake": "Return an object under ARC",
+    "weak_cycle": "Store and load a weak reference",
+    "assoc_set_get": "Set and get an association",
+    "sync_enter_exit": "@synchronized",
+    "block_copy": "Copy a block",
+    "app_algebra": "Application: allocation",
+    "app_layout": "Application: sends",
+    "app_events": "Application: weak and blocks",
+    "start_20000_unused_time": "Start with 20,000 classes",
+    "start_20000_used_time": "Use 20,000 classes",
+    "start_20000_used_memory": "Memory for 20,000 used classes",
+}
+COLUMNS, MARGIN, HEADER = 3, 20, 66
+PANEL_WIDTH, TITLE_HEIGHT, LINE_HEIGHT, GAP = 280, 10, 17, 30
+NAME_WIDTH, BAR_WIDTH = 58, 140
+FONTS = "Helvetica, Arial, sans-serif"
+INK, FAINT, ACCENT, PEER = "#1f2328", "#59636e", "#0969da", "#c2c9d1"
+
+
+def add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:
+    child = SubElement(parent, tag, {key.replace("_", "-"): str(value) for key, value in attributes.items()})
+    child.text = text
+    return child
+
+
+def draw_panel(panel: Element, result: Result, runtimes: list[str]) -> None:
+    add(panel, "text", HEADLINES[result.name], font_size=13, font_weight="bold", fill=INK)
+    for line, name in enumerate(runtimes):
+        top, value = TITLE_HEIGHT + line * LINE_HEIGHT, result.figures.get(name)
+        width = 0 if value is None else max(1, round(BAR_WIDTH * value / max(result.figures.values())))
+        style = {"fill": ACCENT, "font_weight": "bold"} if name == ISA else {"fill": FAINT}
+        add(panel, "text", name, y=top + 10, **style)
+        add(panel, "rect", x=NAME_WIDTH, y=top, width=width, height=12, fill=ACCENT if name == ISA else PEER)
+        add(panel, "text", quantity(value, result.unit) or "–", x=NAME_WIDTH + width + 5, y=top + 10, **style)
+
+
+def draw(run: Run) -> str:
+    measured = {result.name: result for result in run.results if result.figures}
+    results = [measured[name] for name in HEADLINES if name in measured]
+    panel_height = TITLE_HEIGHT + LINE_HEIGHT * len(run.runtimes) + GAP
+    width = 2 * MARGIN + COLUMNS * PANEL_WIDTH
+    height = MARGIN + HEADER + (len(results) + COLUMNS - 1) // COLUMNS * panel_height - GAP // 2
+    svg = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"0 0 {width} {height}",
+                          "width": str(width), "font-family": FONTS, "font-size": "12"})
+    title = "Objective-C runtimes on Linux" + (": instructions" if run.counts_instructions else "")
+    add(svg, "title", title)
+    add(svg, "rect", width=width, height=height, rx=8, fill="white")  # Keeps the text legible on a dark page.
+    add(svg, "text", title, x=MARGIN, y=MARGIN + 14, font_size=17, font_weight="bold", fill=INK)
+    add(svg, "text", f"Shorter is better; a dash means no figure. {run.processor}.", x=MARGIN, y=MARGIN + 34,
+        fill=FAINT)
+    for index, result in enumerate(results):
+        x, y = MARGIN + index % COLUMNS * PANEL_WIDTH, MARGIN + HEADER + index // COLUMNS * panel_height
+        draw_panel(add(svg, "g", transform=f"translate({x} {y})"), result, run.runtimes)
+    return tostring(svg, encoding="unicode") + "\n"

@@ -1,0 +1,104 @@
+"""The speed and size that Isa is held to, and the verdict on a run.
+
+Every target compares figures from one run, so it means the same on a fast machine and a slow one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .rows import MEASURES, ON_SEPARATE_OBJECTS, SCALED
+from .runtimes import GCC, ISA, LIBOBJC2, NAMES
+
+Figures = Mapping[str, Mapping[str, float]]  # By row, then by runtime.
+BEST_PEER = "best peer"
+
+
+@dataclass(frozen=True)
+class Target:
+    """Isa's figure is at most `limit` times `of`: the best peer's, one peer's, or its own in another row."""
+    limit: float
+    of: str | None = BEST_PEER  # None compares the figure itself with the limit.
+
+
+TARGETS: dict[str, tuple[Target, ...]] = {
+    "send_mono": (Target(0.9), Target(1.4, "floor_call")),
+    "send_many_selectors": (Target(0.9), Target(1.4, "floor_call")),
+    "send_class": (Target(0.9), Target(1.4, "floor_call")),
+    "send_super": (Target(0.9),),
+    "send_poly": (Target(0.8),),
+    "send_mega": (Target(0.9),),
+    "send_nil": (Target(0.9),),
+    "retain_release": (Target(1.1), Target(1.8, "floor_atomic")),
+    "alloc_release": (Target(0.45), Target(3, "floor_malloc")),
+    "autorelease": (Target(0.6),),
+    "return_handshake": (Target(0.5),),
+    "weak_cycle": (Target(0.5),),
+    "weak_dealloc": (Target(0.5),),
+    "weak_load": (Target(0.8),),
+    "assoc_set_get": (Target(0.6),),
+    "assoc_fresh": (Target(0.6),),
+    "property_atomic": (Target(0.8),),
+    "sync_enter_exit": (Target(0.7),),
+    "sync_fresh": (Target(0.7),),
+    "block_copy": (Target(0.8),),
+    "responds_hit": (Target(1.1),),
+    "responds_miss": (Target(1.1),),
+    "sel_register": (Target(0.9),),
+    "get_class": (Target(0.9),),
+    "class_pair": (Target(0.3),),
+    "exchange_resend_one": (Target(2, GCC),),
+    "exchange_resend_all": (Target(2),),
+    "throw_catch": (Target(1.2),),
+    "atomics_st_retain_release": (Target(0, None),),
+    # Taking a lock needs an atomic instruction, so these say that a hit takes none.
+    "atomics_sel_register": (Target(0, None),),
+    "atomics_get_class": (Target(0, None),),
+    "app_algebra": (Target(0.4, LIBOBJC2),),
+    "app_layout": (Target(0.4, LIBOBJC2),),
+    "app_events": (Target(0.4, LIBOBJC2),),
+    "start_empty_time": (Target(1, LIBOBJC2),),
+    "start_20000_unused_time": (Target(0.4),),
+    "start_20000_unused_memory": (Target(0.7),),
+    "start_20000_used_time": (Target(0.4),),
+    "start_20000_used_memory": (Target(0.4),),
+    **{f"scale_{kind}_{figure}": (Target(12, None),)
+       for kind in ("compiled_classes", *SCALED) for figure in MEASURES},
+}
+# Two threads keep one thread's lead over the peers, and hardly slow each other.
+TARGETS |= {f"mt_{case}": (TARGETS[case][0], Target(1.3, case)) for case in ON_SEPARATE_OBJECTS}
+
+
+def rows_needed_by(row: str) -> list[str]:
+    """The other rows that this one's targets compare it with."""
+    return [t.of for t in TARGETS.get(row, ()) if t.of is not None and t.of not in (BEST_PEER, *NAMES)]
+
+
+def ratio(figures: Figures, row: str, of: str | None = BEST_PEER) -> float | None:
+    """Isa's figure over the other, or None if the run lacks either or the other is zero."""
+    measured = figures.get(row, {})
+    other: float | None
+    if of is None:
+        other = 1
+    elif of == BEST_PEER:
+        other = min((figure for runtime, figure in measured.items() if runtime != ISA), default=None)
+    elif of in NAMES:
+        other = measured.get(of)
+    else:
+        other = figures.get(of, {}).get(ISA)
+    return measured[ISA] / other if ISA in measured and other else None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    target: Target
+    ratio: float | None
+
+    @property
+    def word(self) -> str:
+        if self.ratio is None:
+            return "not measured"
+        return "met" if self.ratio <= self.target.limit else "missed"
+
+
+def verdicts(figures: Figures, row: str) -> list[Verdict]:
+    return [Verdict(target, ratio(figures, row, target.of)) for target in TARGETS.get(row, ())]
