@@ -1,0 +1,7 @@
+#pragma once
+#import <objc/NSObject.h>
+
+@interface Stray : NSObject
+@end
+
+NSUInteger stray_hash(id object);

@@ -1,0 +1,5 @@
+#pragma once
+#import <objc/NSObject.h>
+
+@interface Animal : NSObject
+@end
