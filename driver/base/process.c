@@ -61,7 +61,8 @@ void process_replace(struct process process) {
     fail_to_start(process, execute(process));
 }
 
-pid_t process_start(struct process process) {
+// The child gets `signal_mask`, or ours if that is NULL.
+static pid_t start_with_mask(struct process process, const sigset_t *signal_mask) {
     fflush(NULL);
     signal(SIGCHLD, SIG_DFL);    // Were it ignored, the kernel would discard the child's status.
     int failure[2], reason = 0;  // A successful exec closes this pipe with nothing written.
@@ -69,6 +70,7 @@ pid_t process_start(struct process process) {
     if (child < 0) fail_to_start(process, errno);
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGTERM);
+        sigprocmask(SIG_SETMASK, signal_mask, NULL);
         reason = execute(process);
         file_write(failure[1], &reason, sizeof reason);
         _exit(EXIT_FAILURE);
@@ -78,6 +80,8 @@ pid_t process_start(struct process process) {
     close(failure[0]);
     return child;
 }
+
+pid_t process_start(struct process process) { return start_with_mask(process, NULL); }
 
 int process_wait(pid_t *child) {
     int status = 0;
@@ -98,9 +102,16 @@ int process_run(struct process process) {
     static const int signals[COUNT] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     struct sigaction forward = {.sa_sigaction = forward_signal, .sa_flags = SA_SIGINFO}, saved[COUNT];
 
-    pid_t child = process_start(process);
+    // They are held back until we know the child, or an early one would end us instead.
+    sigset_t held, usual;
+    sigemptyset(&held);
+    for (int i = 0; i < COUNT; i++) sigaddset(&held, signals[i]);
+    sigprocmask(SIG_BLOCK, &held, &usual);
+    pid_t child = start_with_mask(process, &usual);
     foreground_child = child;
     for (int i = 0; i < COUNT; i++) sigaction(signals[i], &forward, &saved[i]);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+
     int status = process_wait(&child);
     for (int i = 0; i < COUNT; i++) sigaction(signals[i], &saved[i], NULL);
     return status;

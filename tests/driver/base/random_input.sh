@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Seeded: any arguments survive a response file, and no damaged program crashes the ELF reader.
+# modes: -O0
+# skip: asan tsan valgrind qemu (tests the command, which those passes do not change)
+source "$(dirname "$0")/../support/driver.sh"
+
+driver=$(dirname "$0")/../../../driver
+"$ISA_CC" -I"$driver" -D_GNU_SOURCE "$SOURCES/random_input.c" "$driver"/base/{file,memory,message,text,words}.c \
+    "$driver"/compiler/response_file.c "$driver"/program/executable.c -o check
+says hello | "$ISA_CC" -x c - -o hello
+ulimit -s 1024
+prints '' ./check hello

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# -static makes a program that needs no library, Foundation included.
+# modes: -O0
+# skip: asan tsan valgrind (they need a dynamic program)
+source "$(dirname "$0")/../support/driver.sh"
+
+write_cat_program
+prints '' isa cc $TEST_FLAGS -static -fobjc-arc cat.m -framework Foundation -o cat
+prints 'Tom 3' run ./cat
+[[ $(readelf -d cat) != *NEEDED* ]] || fail "the program is dynamic"

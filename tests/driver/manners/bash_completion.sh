@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# bash completes verbs, options, their values and frameworks, and leaves the rest to file names.
+# modes: -O0
+# skip: asan tsan valgrind qemu (tests the command, which those passes do not change)
+source "$(dirname "$0")/../support/driver.sh"
+
+# shellcheck source=/dev/null
+source "$(dirname "$ISA")/../share/bash-completion/completions/isa"
+offers() {
+    COMP_WORDS=(isa "$@") COMP_CWORD=$#
+    _isa
+    echo "${COMPREPLY[*]}"
+}
+prints run offers ru
+mentions 'run cc c++' offers ''
+prints --version offers --v
+prints --no-prefix offers run a.m --no
+prints Foundation offers cc -framework F
+prints run offers help ru
+prints 'man bash zsh' offers help --format ''
+prints '' offers run a
+prints '' offers run a.m -- --no
+mentions '-o default -F _isa' complete -p isa
