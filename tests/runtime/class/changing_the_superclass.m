@@ -1,0 +1,61 @@
+// class_setSuperclass moves the class and its metaclass, subclasses and all, and no ivar.
+#include "support/model.h"
+
+@interface Old : NSObject {
+    long wide[4];
+}
+@end
+@implementation Old
+- (long)origin {
+    return 10;
+}
++ (long)origin {
+    return 11;
+}
+- (void)onlyOld {
+}
+@end
+
+@interface New : NSObject
+@end
+@implementation New
+- (long)origin {
+    return 20;
+}
++ (long)origin {
+    return 21;
+}
+@end
+
+@interface Mover : Old {
+    long own;
+}
+@end
+@implementation Mover
+- (long)originOfSuper {
+    return [super origin];
+}
+@end
+
+int main(void) {
+    Class mover = [Mover class], below = make_class(mover, "Below");
+    id object = [below new];
+    CHECK([object origin] == 10 && [object originOfSuper] == 10 && [below origin] == 11);
+    CHECK([object respondsToSelector:@selector(onlyOld)]);
+
+    CHECK_EQUAL(class_setSuperclass(mover, [New class]), [Old class]);
+    CHECK_EQUAL(class_getSuperclass(mover), [New class]);
+    CHECK_EQUAL(class_getSuperclass(metaclass_of(mover)), metaclass_of([New class]));
+    CHECK([object origin] == 20 && [object originOfSuper] == 20 && [below origin] == 21);
+    CHECK(![object respondsToSelector:@selector(onlyOld)]);
+    CHECK([object isKindOfClass:[New class]] && ![object isKindOfClass:[Old class]]);
+    CHECK_EQUAL(ivar_getOffset(class_getInstanceVariable(mover, "own")), 40);
+    CHECK_EQUAL(class_getInstanceSize(mover), 48);
+
+    // Changes now arrive from the new superclass, and no longer from the old.
+    class_replaceMethod([New class], @selector(origin), (IMP)return_1, "");
+    class_replaceMethod(metaclass_of([New class]), @selector(origin), (IMP)return_2, "");
+    class_replaceMethod([Old class], @selector(origin), (IMP)return_3, "");
+    CHECK([object origin] == 1 && [below origin] == 2);
+    [object release];
+}

@@ -1,0 +1,135 @@
+// Casting a class to the structures of Apple's runtime shows what it shows on a Mac.
+// flags: -fobjc-arc
+#include "../class/support/model.h"
+
+struct method {
+    SEL name;
+    const char *types;
+    IMP imp;
+};
+
+struct list {
+    uint32_t entry_size, count;
+};
+
+struct class_ro {
+    uint32_t flags, instance_start, instance_size;
+    const char *strong_layout, *name;
+    struct list *methods;
+    uintptr_t *protocols;
+    struct list *ivars;
+    const char *weak_layout;
+    struct list *properties;
+};
+
+struct class_rw {
+    uint32_t flags;
+    uintptr_t ro_or_extension;
+    struct class *first_subclass, *next_sibling;
+};
+
+struct class {
+    struct class *isa, *superclass;
+    void *cache[2];
+    uintptr_t bits;
+};
+
+#define BIT(number) (1U << (number))
+enum { META = 1, ROOT = 2, CXX = 4, ARC = 0x80, DESTRUCTOR_ONLY = 0x100 };
+
+@protocol Marked
+@end
+
+@interface Idle : NSObject <Marked> {
+    __weak id weak;
+}
+@property id strong;
+@end
+@implementation Idle
+@end
+
+// Reaches the class without the runtime's help, which would bring it into use.
+__asm__(".set idle_class, \"OBJC_CLASS_$_Idle\"");
+extern struct class idle_class __attribute__((visibility("hidden")));
+
+static struct class *view(Class cls) { return (__bridge void *)cls; }
+
+static struct class_rw *rw_of(struct class *cls) {
+    struct class_rw *rw = (struct class_rw *)(cls->bits & objc_debug_class_rw_data_mask);
+    CHECK(rw->flags & BIT(31));
+    return rw;
+}
+
+static struct class_ro *ro_of(struct class *cls) {
+    uintptr_t word = rw_of(cls)->ro_or_extension;
+    return word & 1 ? *(struct class_ro **)(word - 1) : (struct class_ro *)word;
+}
+
+static int times_below(Class parent, Class child) {
+    int times = 0;
+    for (struct class *cls = rw_of(view(parent))->first_subclass; cls; cls = rw_of(cls)->next_sibling)
+        times += cls == view(child);
+    return times;
+}
+
+static void check_compiled_data(struct class_ro *ro) {
+    CHECK_EQUAL(ro->flags & 0x7ff, CXX | ARC | DESTRUCTOR_ONLY);
+    CHECK(ro->instance_start == 8 && ro->instance_size == 24);
+    CHECK_STRING(ro->name, "Idle");
+    CHECK_STRING(ro->strong_layout, "\x11");
+    CHECK_STRING(ro->weak_layout, "\x01");
+    CHECK(ro->methods->count == 3 && ro->protocols[0] == 1 && ro->ivars->count == 2 &&
+          ro->properties->count == 1);
+}
+
+static void check_stages(void) {
+    struct class_ro *compiled = (struct class_ro *)idle_class.bits;
+    CHECK(!(compiled->flags & BIT(31)));
+    CHECK_EQUAL(idle_class.cache[0], &_objc_empty_cache);
+    check_compiled_data(compiled);
+
+    Class idle = objc_getClass("Idle");
+    CHECK_EQUAL(class_getInstanceSize(idle), 24);
+    CHECK(class_getInstanceMethod(idle, @selector(strong)));
+    CHECK(!(rw_of(idle_class.isa)->flags & BIT(29)));
+    [idle self];
+    CHECK(rw_of(idle_class.isa)->flags & BIT(29));
+
+    class_addMethod(idle, @selector(one), (IMP)return_1, "q@:");
+    check_compiled_data(ro_of(&idle_class));
+    CHECK(ro_of(idle_class.isa)->flags & META);
+}
+
+static void check_tree(void) {
+    Class root = [NSObject class], idle = [Idle class];
+    Class left = make_class(idle, "Left"), right = make_class(idle, "Right");
+    CHECK_EQUAL(view(left)->isa, metaclass_of(left));
+    CHECK_EQUAL(view(left)->superclass, &idle_class);
+    CHECK_STRING(ro_of(view(left))->name, "Left");
+    CHECK_EQUAL(ro_of(view(left))->instance_size, 24);
+    CHECK_EQUAL(ro_of(view(left))->flags & (META | ROOT), 0);
+    CHECK_EQUAL(ro_of(view(left)->isa)->flags & (META | ROOT), META);
+    CHECK_EQUAL(ro_of(view(root))->flags & (META | ROOT), ROOT);
+    CHECK_EQUAL(ro_of(view(make_class(Nil, "Bare"))->isa)->flags & (META | ROOT), META | ROOT);
+
+    CHECK(times_below(root, idle) == 1 && times_below(idle, left) == 1 && times_below(idle, right) == 1);
+    CHECK_EQUAL(times_below(root, metaclass_of(root)), 1);
+    CHECK_EQUAL(times_below(metaclass_of(idle), metaclass_of(left)), 1);
+    class_setSuperclass(right, left);
+    CHECK(times_below(idle, right) == 0 && times_below(left, right) == 1);
+}
+
+static void check_method(SEL selector) {
+    Method method = class_getInstanceMethod([Idle class], selector);
+    struct method *words = (struct method *)method;
+    CHECK_EQUAL(words->name, selector);
+    CHECK_EQUAL(words->types, method_getTypeEncoding(method));
+    CHECK_EQUAL(words->imp, class_getMethodImplementation([Idle class], selector));
+}
+
+int main(void) {
+    check_stages();
+    check_tree();
+    check_method(@selector(strong));
+    check_method(@selector(one));
+}
