@@ -81,7 +81,8 @@ def take_run(rows: list[Row], options: argparse.Namespace) -> Run:
         runtimes.require("valgrind", "valgrind")
     builders = [Builder(runtime, options.build / "bench", options.jobs) for runtime in found]
     samples, failures = measure.collect(rows, builders, options.rounds)
-    measured = [Result(row.name, row.group, row.unit, measure.figures(row, names, samples)) for row in rows]
+    measured = [Result(row.name, row.group, row.unit, measure.figures(row, names, samples))
+                for row in rows if runtimes.ISA in names or not row.isa_only]
     return Run(results.processor(), compilers, names, options.rounds, options.instructions, measured,
                failures)
 

@@ -6,6 +6,7 @@ long ones.
 
 import os
 import signal
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -120,13 +121,16 @@ def collect(rows: list[Row], builders: list[Builder], rounds: int) -> tuple[Samp
 
 
 def figure(row: Row, runtime: str, samples: Samples) -> float | None:
-    """From the least of each probe's samples, since noise only adds."""
+    """From the least of each probe's samples, since noise only adds.
+
+    Threads that share an object are the exception: noise that parts them makes them faster.
+    """
     operands = []
     for probe in row.probes:
         values = [sample[row.figure] for sample in samples.get((probe, runtime), []) if row.figure in sample]
         if not values or (row.isa_only and runtime != ISA):
             return None
-        operands.append(min(values))
+        operands.append(statistics.median(values) if row.group == "shared" else min(values))
     return row.formula(*operands)
 
 

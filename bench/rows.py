@@ -38,7 +38,7 @@ GROUPS = {
     "ops": "Operations, while a second thread sleeps",
     "alone": "Operations, in a process with one thread",
     "pair": "Two threads on separate objects",
-    "shared": "Two threads on one object",
+    "shared": "Two threads on one object (the median round)",
     "atomics": "Atomic instructions an operation",
     "apps": "Applications",
     "startup": "Start and exit",
@@ -79,9 +79,9 @@ def timed(name: str, group: str, program: Program, mode: str, case: str) -> Row:
 
 
 def counted(row: Row) -> Row | None:
-    """The row that counts what this one times, if that runs on one thread."""
+    """The row that counts what this one times, if that is quick and runs on one thread."""
     probe = row.probes[0]
-    if probe.tool is not Tool.NONE or probe.arguments[0] not in ("alone", "idle"):
+    if probe.slow or probe.tool is not Tool.NONE or probe.arguments[0] not in ("alone", "idle"):
         return None
     operations = 1 if row.group == "apps" else COUNTED_OPERATIONS
     counter = Probe(probe.program, (*probe.arguments, str(operations)), Tool.CALLGRIND)

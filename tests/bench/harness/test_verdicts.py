@@ -69,6 +69,9 @@ class Figures(unittest.TestCase):
         self.assertEqual(self.figure("mt_send_mono", "GCC", [{"time": 5}, {}, {"time": 3}, {"time": 4}]), 3)
         self.assertIsNone(self.figure("mt_send_mono", "GCC", [{}]))
 
+    def test_contention_takes_the_median(self):
+        self.assertEqual(self.figure("shared_weak_load", "GCC", [{"time": 9}, {"time": 1}, {"time": 8}]), 8)
+
     def test_derived_figures(self):
         self.assertEqual(self.figure("scale_selectors_time", "Isa", [{"time": 2}], [{"time": 22}]), 11)
         unused, used = [{"memory": 1e6}], [{"memory": 3e6}]
