@@ -5,6 +5,8 @@ include(cmake/Compiler.cmake)
 include(cmake/Layout.cmake)
 include(cmake/Flags.cmake)
 
+add_subdirectory(runtime)
+
 # Trees made for testing are used through the ordinary tree's command, by way of ISA_PREFIX.
 if(NOT CMAKE_CROSSCOMPILING AND NOT ISA_SANITIZE)
     add_subdirectory(driver)

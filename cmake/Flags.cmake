@@ -8,6 +8,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_OBJC_STANDARD 11)
 
 option(ISA_WERROR "Treat warnings in Isa's own code as errors" OFF)
+option(ISA_TINY "Shrink the runtime's caches, pools and counts, so that rare paths are common" OFF)
 set(ISA_SANITIZE "" CACHE STRING "A sanitizer to build Isa's own libraries with, such as address")
 
 add_compile_definitions(_GNU_SOURCE)

@@ -1,0 +1,101 @@
+# libisa. The folders are listed lowest first: each may include only those above it.
+set(arch "${CMAKE_SYSTEM_PROCESSOR}")
+file(GLOB sources CONFIGURE_DEPENDS
+    support/*.c
+    abi/*.c
+    selector/*.c
+    cache/*.c
+    class/*.c
+    dispatch/*.[cS] dispatch/arch/${arch}*.[cS]
+    lifetime/*.c
+    block/*.c block/arch/${arch}.S
+    exception/*.[cm]
+    image/*.c
+    root/*.[cm])
+# The static library needs its own build of this one.
+set(linker_source "${CMAKE_CURRENT_SOURCE_DIR}/image/dynamic_linker.c")
+list(REMOVE_ITEM sources "${linker_source}")
+
+# What any code that uses the runtime is compiled with.
+add_library(runtime_abi INTERFACE)
+target_include_directories(runtime_abi INTERFACE "${PROJECT_SOURCE_DIR}/include")
+target_compile_options(runtime_abi INTERFACE
+    "$<$<COMPILE_LANGUAGE:C,CXX,OBJC,OBJCXX>:-fobjc-runtime=macosx-10.15;-fblocks>")
+
+# What the runtime's own code is compiled with. Exceptions pass through its C, and it reads an object's first
+# word as several types.
+add_library(runtime_flags INTERFACE)
+target_include_directories(runtime_flags INTERFACE .)
+target_link_libraries(runtime_flags INTERFACE runtime_abi)
+target_compile_options(runtime_flags INTERFACE
+    "$<$<COMPILE_LANGUAGE:C,OBJC>:-fvisibility=hidden;-fexceptions;-fno-strict-aliasing;-fno-plt>")
+# It takes nil where its headers ask for more, looks inside pointers and selectors, and only declares +load.
+target_compile_options(runtime_flags INTERFACE "$<$<COMPILE_LANGUAGE:C,OBJC>:-Wno-nonnull>"
+    "$<$<COMPILE_LANGUAGE:OBJC>:-Wno-deprecated-objc-pointer-introspection;-Wno-cast-of-sel-type>"
+    "$<$<COMPILE_LANGUAGE:OBJC>:-Wno-incomplete-implementation>")
+if(ISA_TINY)
+    target_compile_definitions(runtime_flags INTERFACE RT_TINY)
+endif()
+
+function(add_runtime_objects name)
+    add_library(${name} OBJECT ${ARGN})
+    target_link_libraries(${name} PRIVATE runtime_flags)
+endfunction()
+
+add_runtime_objects(runtime_objects ${sources})
+add_runtime_objects(runtime_start image/start.S)
+add_runtime_objects(runtime_bare_start image/start.S)
+target_compile_definitions(runtime_bare_start PRIVATE RT_START_WITHOUT_MESSENGERS)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
+file(STRINGS exports.txt exports REGEX "^[^# ]+( ${arch})?$")
+list(TRANSFORM exports REPLACE "^([^ ]+).*" "\"\\1\"")
+set(version_script "${CMAKE_CURRENT_BINARY_DIR}/exports.map")
+file(CONFIGURE OUTPUT "${version_script}" CONTENT "{ global: ${exports}; local: *; };\n")
+
+# The library calls its own functions directly. Programs compare IMPs with _objc_msgForward, so that one, like
+# all data, must mean the executable's copy if it has one. Threads that outlive a dlclose run our destructors.
+function(add_shared_runtime name objects)
+    add_library(${name} SHARED "${linker_source}")
+    target_link_libraries(${name} PRIVATE runtime_flags ${objects} runtime_bare_start stdc++)
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME isa SOVERSION 1 BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN"
+        LINK_DEPENDS "${version_script}")
+    target_link_options(${name} PRIVATE "LINKER:--version-script=${version_script}" LINKER:-z,nodelete
+        LINKER:-Bsymbolic-functions "LINKER:--export-dynamic-symbol=_objc_msgForward*")
+endfunction()
+
+# Makes -lobjc, in `folder`, mean a start object and the library.
+function(add_link_script target folder start)
+    file(CONFIGURE OUTPUT "${folder}/libobjc.so" CONTENT "INPUT(isa-start.o libisa.so.1)\n")
+    add_custom_command(OUTPUT "${folder}/isa-start.o" DEPENDS ${start} $<TARGET_OBJECTS:${start}>
+        COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_OBJECTS:${start}> "${folder}/isa-start.o")
+    add_custom_target(${target} ALL DEPENDS "${folder}/isa-start.o")
+endfunction()
+
+add_shared_runtime(runtime_shared runtime_objects)
+add_link_script(runtime_script "${ISA_PRIVATE_LIBRARY_DIRECTORY}" runtime_start)
+file(CREATE_LINK ../libisa.so.1 "${ISA_PRIVATE_LIBRARY_DIRECTORY}/libisa.so.1" SYMBOLIC)
+
+add_library(runtime_static STATIC "${linker_source}")
+target_link_libraries(runtime_static PRIVATE runtime_flags runtime_objects)
+target_compile_definitions(runtime_static PRIVATE RT_STATIC)
+set_target_properties(runtime_static PROPERTIES OUTPUT_NAME isa)
+file(CONFIGURE OUTPUT "${ISA_PRIVATE_LIBRARY_DIRECTORY}/libobjc.a" CONTENT "INPUT(isa-start.o libisa.a)\n")
+file(CREATE_LINK ../libisa.a "${ISA_PRIVATE_LIBRARY_DIRECTORY}/libisa.a" SYMBOLIC)
+
+add_library(runtime INTERFACE)
+add_library(Isa::Runtime ALIAS runtime)
+target_link_libraries(runtime INTERFACE runtime_abi $<TARGET_OBJECTS:runtime_start> runtime_shared)
+add_dependencies(runtime runtime_start)
+
+# ThreadSanitizer must see the runtime's atomic operations, so `isa cc -fsanitize=thread` links this build.
+# The program supplies the sanitizer's own functions.
+if(NOT ISA_SANITIZE)
+    set(folder "${ISA_PRIVATE_LIBRARY_DIRECTORY}/tsan")
+    add_runtime_objects(runtime_tsan_objects ${sources})
+    target_compile_definitions(runtime_tsan_objects PRIVATE RT_PROBE_IN_C)
+    target_compile_options(runtime_tsan_objects PRIVATE "$<$<COMPILE_LANGUAGE:C,OBJC>:-fsanitize=thread>")
+    add_shared_runtime(runtime_tsan runtime_tsan_objects)
+    set_target_properties(runtime_tsan PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${folder}" INSTALL_RPATH "$ORIGIN/../..")
+    add_link_script(runtime_tsan_script "${folder}" runtime_bare_start)
+endif()

@@ -1,0 +1,166 @@
+// A class in memory: objc_class leads to class_rw_t, and that to class_ro_t. People read these in a
+// debugger and cast classes to look-alikes, so the leading fields are where a Mac has them.
+#pragma once
+
+#include "abi/metadata.h"
+#include "support/compiler.h"
+#include "support/map.h"
+#include "support/vector.h"
+
+// What the compiler knows of a class.
+struct class_ro_t {
+    uint32_t flags;
+    uint32_t instanceStart;  // Where the class's own ivars begin. Grows when they slide.
+    uint32_t instanceSize;   // Where they end, not rounded up. Grows when they slide.
+    uint32_t reserved;
+    const uint8_t *ivarLayout;  // Which words are strong; see class/layout.h.
+    const char *name;
+    struct method_list_t *baseMethods;
+    struct protocol_list_t *baseProtocols;
+    struct ivar_list_t *ivars;
+    const uint8_t *weakIvarLayout;
+    struct property_list_t *baseProperties;
+};
+
+enum {
+    RO_META = 1 << 0,
+    RO_ROOT = 1 << 1,
+    RO_HAS_CXX_STRUCTORS = 1 << 2,
+    RO_HIDDEN = 1 << 4,
+    RO_EXCEPTION = 1 << 5,
+    RO_IS_ARC = 1 << 7,
+    RO_HAS_CXX_DTOR_ONLY = 1 << 8,
+    RO_HAS_WEAK_WITHOUT_ARC = 1 << 9,
+    RO_FORBIDS_ASSOCIATED_OBJECTS = 1 << 10,
+};
+
+// What most classes never need. Lists are in the order of their arrival.
+struct rt_class_extras {
+    struct rt_vector method_lists, property_lists, protocol_lists;
+    struct rt_vector categories;  // Of struct category_t: where some of those lists came from.
+    struct rt_vector owned;       // Memory to free with the class.
+    struct rt_map method_index;   // From selector to the winning Method, if there are many.
+    int version;
+    uint32_t duplicates;  // How many live classes share this one's metaclass and ivars.
+    Class original;       // For a duplicate, the class that it shares them with.
+};
+
+// What the runtime adds when it realizes a class. Written under the class lock.
+struct class_rw_t {
+    uint32_t flags;         // May be read without the lock.
+    uint32_t method_count;  // In all lists, hidden methods included.
+    struct class_ro_t *ro;
+    Class firstSubclass, nextSiblingClass, previousSiblingClass;
+    Class nonmeta;  // For a metaclass, its class; for a class, itself.
+    struct rt_class_extras *extras;
+    Method cxx_construct, cxx_destruct;  // The class's own, if it has them.
+};
+
+enum {
+    RW_META = 1 << 0,
+
+    // Traits: a class has one if it or any superclass has the cause. See class/traits.h.
+    RW_CUSTOM_RR = 1 << 12,
+    RW_CUSTOM_AWZ = 1 << 13,
+    RW_CUSTOM_CORE = 1 << 14,
+    RW_CUSTOM_DEALLOC_INITIATION = 1 << 15,
+    RW_HAS_CXX_DTOR = 1 << 17,
+    RW_HAS_CXX_CTOR = 1 << 18,
+    RW_FORBIDS_ASSOCIATED_OBJECTS = 1 << 20,
+
+    RW_ASKED_FOR_DEALLOC_INITIATION = 1 << 16,
+    RW_READY = 1 << 19,         // Realizing is over, so its size and traits can be read without the lock.
+    RW_DUPLICATE = 1 << 22,     // Made by objc_duplicateClass.
+    RW_LOADED = 1 << 23,        // Its +load, if any, has run or is about to.
+    RW_CONSTRUCTED = 1 << 25,   // Made at run time, and registered.
+    RW_CONSTRUCTING = 1 << 26,  // Made at run time, and not yet registered.
+
+    // On the metaclass. See dispatch/initialize.c.
+    RW_INITIALIZE_RETURNED = 1 << 27,
+    RW_INITIALIZING = 1 << 28,
+    RW_INITIALIZED = 1 << 29,
+};
+// Never set in a class_ro_t, so the first word tells which of the two `bits` points to.
+#define RW_REALIZED (1u << 31)
+
+struct rt_bucket {
+    SEL selector;
+    IMP imp;
+};
+_Static_assert(offsetof(struct rt_bucket, selector) == RT_BUCKET_SELECTOR, "assembly reads it");
+_Static_assert(offsetof(struct rt_bucket, imp) == RT_BUCKET_IMP, "assembly reads it");
+_Static_assert(sizeof(struct rt_bucket) == RT_BUCKET_SIZE, "assembly steps by it");
+
+// See cache/cache.h. Packed, to leave the class four of the sixteen bytes.
+struct __attribute__((packed, aligned(4))) rt_cache {
+    struct rt_bucket *buckets __attribute__((aligned(4)));  // &_objc_empty_cache from the compiler.
+    uint32_t mask;                                          // (slots - 1) * RT_BUCKET_SIZE.
+};
+
+// What a fast path may skip for this class's instances. All clear, as the compiler leaves them, sends
+// everything down the slow path; they are set once the class is initialized.
+enum {
+    RT_FAST_RETAIN = 1 << 0,    // NSObject's retain, release and their kin would answer.
+    RT_FAST_ALLOC = 1 << 1,     // On a metaclass: NSObject's +alloc and +allocWithZone: would answer.
+    RT_FAST_CXX_DTOR = 1 << 2,  // Not a shortcut: the bit of the same value for a new instance's isa.
+    RT_FAST_CORE = 1 << 3,      // NSObject's +new, class, self and their kin would answer.
+    RT_FAST_DEALLOC = 1 << 4,   // The last release just sends dealloc.
+};
+
+struct objc_class {
+    Class isa;         // The metaclass. Always a plain pointer.
+    Class superclass;  // Read it with rt_class_superclass where no lock is held.
+    struct rt_cache cache;
+    uint16_t fast_flags;
+    uint16_t fast_size;  // What to allocate for an instance that needs only zeroing; otherwise zero.
+    void *bits;          // The class_ro_t from the compiler; the class_rw_t once realized.
+};
+_Static_assert(offsetof(struct objc_class, superclass) == RT_CLASS_SUPERCLASS, "assembly reads it");
+_Static_assert(offsetof(struct objc_class, cache.buckets) == RT_CLASS_BUCKETS, "assembly reads it");
+_Static_assert(offsetof(struct objc_class, cache.mask) == RT_CLASS_MASK, "assembly reads it");
+_Static_assert(sizeof(struct objc_class) == 40, "the compiler emits it");
+
+// Only for a realized class.
+RT_INLINE struct class_rw_t *rt_class_rw(Class cls) { return rt_load_acquire(&cls->bits); }
+
+// The class's RW_ flags, all clear if it is not realized.
+RT_INLINE uint32_t rt_class_flags(Class cls) {
+    uint32_t flags = rt_load_acquire(&rt_class_rw(cls)->flags);
+    return flags & RW_REALIZED ? flags : 0;
+}
+
+RT_INLINE struct class_ro_t *rt_class_ro(Class cls) {
+    struct class_rw_t *bits = rt_class_rw(cls);
+    return rt_load(&bits->flags) & RW_REALIZED ? bits->ro : (struct class_ro_t *)bits;
+}
+
+RT_INLINE const char *rt_class_name(Class cls) { return rt_class_ro(cls)->name; }
+
+// RO_META and RW_META are the same bit.
+RT_INLINE bool rt_class_is_meta(Class cls) { return rt_load(&rt_class_rw(cls)->flags) & RW_META; }
+
+// To Objective-C, Class is a built-in type that atomic operations refuse.
+RT_INLINE Class rt_class_load(const Class *place) {
+    return rt_load_acquire((struct objc_class *const *)place);
+}
+
+RT_INLINE Class rt_class_superclass(Class cls) { return rt_class_load(&cls->superclass); }
+
+// The half of the pair that holds the state of +initialize.
+RT_INLINE Class rt_class_meta(Class cls) { return rt_class_is_meta(cls) ? cls : cls->isa; }
+
+RT_INLINE bool rt_class_is_initialized(Class cls) {
+    return rt_class_flags(rt_class_meta(cls)) & RW_INITIALIZED;
+}
+
+RT_INLINE bool rt_class_is_fast(Class cls, unsigned flag) { return rt_load(&cls->fast_flags) & flag; }
+
+// Whether `ancestor` is `cls` or one of its superclasses.
+RT_INLINE bool rt_class_descends_from(Class cls, Class ancestor) {
+    for (; cls; cls = rt_class_superclass(cls))
+        if (cls == ancestor) return true;
+    return false;
+}
+
+// For messages, which write -[Cat speak] and +[Cat new].
+RT_INLINE char rt_class_sign(Class cls) { return rt_class_is_meta(cls) ? '+' : '-'; }

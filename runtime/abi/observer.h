@@ -1,0 +1,46 @@
+// How libisa-inspect watches a program. The runtime opens that library at start-up if the environment asks,
+// and gets a table of functions from it. Any of them may be NULL; none is called with a lock held.
+//
+// No fast path tests for an observer. Instead, one that wants an event keeps that fast path from opening.
+// The two libraries ship together, so nothing here is promised to programs.
+#pragma once
+
+#include "abi/class.h"
+
+// The saved integer registers of a send, from the receiver on. They are on the sender's stack, a fixed
+// distance below its frame.
+struct rt_message {
+    id receiver;
+    SEL selector;
+    void *first_argument;
+};
+
+struct rt_observer {
+    // With this set nothing is cached, and retain, release, alloc and their kin are always real messages.
+    // `start` is where the search begins, and `caller` is the send's return address. It comes before
+    // +initialize and the resolver, so `start` may not be realized yet.
+    void (*will_send)(const struct rt_message *message, Class start, void *caller);
+    // The search for that send is over. `imp` is NULL if the message will be forwarded.
+    void (*did_search)(const struct rt_message *message, Class start, IMP imp);
+    // `category` is NULL for the class's own +load.
+    void (*will_load)(Class cls, const struct category_t *category, IMP imp);
+    // A weak variable's object was retained with no message. Only along with will_send.
+    void (*did_load_weak)(id object);
+
+    // An instance has its isa; its C++ ivars are not constructed yet.
+    void (*did_allocate)(id object, size_t size);
+    // objc_destructInstance has run, and the memory is the program's to free.
+    void (*did_destruct)(id object);
+    // Called in place of free for an instance that has been destructed.
+    void (*free_instance)(void *object);
+};
+
+// What libisa-inspect exports. It is called once, when the first images are registered and before any +load.
+#define RT_INSPECTOR_LIBRARY "libisa-inspect.so.1"
+#define RT_INSPECTOR_ENTRY "isa_inspectorStart"
+typedef void rt_inspector_start(struct rt_observer *observer);
+
+// Written only at start-up.
+extern RT_HIDDEN struct rt_observer rt_observer;
+
+#define RT_OBSERVE(event, ...) (RT_UNLIKELY(rt_observer.event) ? rt_observer.event(__VA_ARGS__) : (void)0)

@@ -1,0 +1,40 @@
+// The numbers that assembly uses. The headers that define the structures pin each one with a static
+// assertion. The probe in every user's image is built from them, so none of them may ever change.
+#pragma once
+
+#if defined(__x86_64__)
+#define RT_ISA_CLASS_MASK 0x00007ffffffffff8
+#elif defined(__aarch64__)
+// Linux gives out 48-bit addresses here, one bit more than on x86-64.
+#define RT_ISA_CLASS_MASK 0x0000fffffffffff8
+#else
+#error "Isa runs on x86-64 and aarch64"
+#endif
+
+#define RT_CLASS_SUPERCLASS 8
+#define RT_CLASS_BUCKETS 16
+#define RT_CLASS_MASK 24
+
+#define RT_BUCKET_SELECTOR 0
+#define RT_BUCKET_IMP 8
+#define RT_BUCKET_SIZE 16
+// In place of a selector: this bucket ends the table, and its IMP field points to the first.
+#define RT_BUCKET_END 1
+
+#define RT_SUPER_RECEIVER 0
+#define RT_SUPER_CLASS 8
+
+#define RT_METHOD_NAME 0
+#define RT_METHOD_IMP 16
+
+#define RT_BLOCK_INVOKE 16
+
+// The low four bits of a tagged pointer choose its class, unless all are set: then the next eight do.
+#define RT_TAG_SLOT_MASK 0xf
+#define RT_TAG_EXTENDED_SHIFT 4
+#define RT_TAG_EXTENDED_MASK 0xff
+
+// A block IMP is this many bytes of code, and its data lies this far above it. The distance is the
+// largest page size of either architecture.
+#define RT_TRAMPOLINE_SIZE 16
+#define RT_TRAMPOLINE_DISTANCE 65536

@@ -1,0 +1,76 @@
+// What a block's copy and dispose helpers call for each captured object, block or __block variable.
+#include "block/block.h"
+
+#include "lifetime/retain.h"
+#include "support/memory.h"
+
+#include <string.h>
+
+// A __block variable counts in twos, like a block. Its count may use the free bits above a block's, and
+// one that reaches the top stays there: with eight million blocks sharing it, a leak is the lesser harm.
+enum { COUNT_ONE = 2, COUNT_MASK = 0xfffffe };
+
+static const struct Block_byref_2 *helpers_of(const struct Block_byref *variable) {
+    return (const struct Block_byref_2 *)(variable + 1);
+}
+
+// Returns the count as it was.
+static int add_to_count(struct Block_byref *variable, int amount) {
+    int flags = rt_load(&variable->flags);
+    while ((flags & COUNT_MASK) != COUNT_MASK) {
+        if (rt_thread_is_alone()) {
+            variable->flags = flags + amount;
+            break;
+        }
+        if (rt_compare_exchange(&variable->flags, &flags, flags + amount, __ATOMIC_ACQ_REL)) break;
+    }
+    return flags & COUNT_MASK;
+}
+
+// The copy starts with two references: the block's, and that of the scope, which now forwards to it.
+RT_RUNS_USER_CODE static struct Block_byref *move_to_heap(struct Block_byref *variable) {
+    struct Block_byref *copy = memcpy(rt_memory_allocate(variable->size), variable, variable->size);
+    copy->flags |= BLOCK_BYREF_NEEDS_FREE | 2 * COUNT_ONE;
+    copy->forwarding = variable->forwarding = copy;
+    if (variable->flags & BLOCK_BYREF_HAS_COPY_DISPOSE) helpers_of(variable)->byref_keep(copy, variable);
+    return copy;
+}
+
+static struct Block_byref *retain_variable(struct Block_byref *variable) {
+    struct Block_byref *current = variable->forwarding;
+    if (!(rt_load(&current->flags) & BLOCK_BYREF_NEEDS_FREE)) return move_to_heap(current);
+    add_to_count(current, COUNT_ONE);
+    return current;
+}
+
+static void release_variable(struct Block_byref *variable) {
+    struct Block_byref *current = variable->forwarding;
+    int flags = rt_load_acquire(&current->flags);
+    if (!(flags & BLOCK_BYREF_NEEDS_FREE)) return;
+    // Only an owner can retain it, so the last owner races with no one.
+    if ((flags & COUNT_MASK) != COUNT_ONE && add_to_count(current, -COUNT_ONE) != COUNT_ONE) return;
+    if (flags & BLOCK_BYREF_HAS_COPY_DISPOSE) helpers_of(current)->byref_destroy(current);
+    free(current);
+}
+
+enum { KIND_MASK = BLOCK_FIELD_IS_BLOCK | BLOCK_FIELD_IS_BYREF | BLOCK_BYREF_CALLER };
+
+// Without ARC, an object or a block in a __block variable is not retained.
+void _Block_object_assign(void *to, const void *value, const int flags) {
+    const void **destination = to;
+    switch (flags & KIND_MASK) {
+    case BLOCK_FIELD_IS_OBJECT: rt_retain((id)(*destination = value)); break;
+    case BLOCK_FIELD_IS_BLOCK: *destination = _Block_copy(value); break;
+    case BLOCK_FIELD_IS_BYREF: *destination = retain_variable((struct Block_byref *)value); break;
+    default: *destination = value;
+    }
+}
+
+void _Block_object_dispose(const void *value, const int flags) {
+    switch (flags & KIND_MASK) {
+    case BLOCK_FIELD_IS_OBJECT: rt_release((id)value); break;
+    case BLOCK_FIELD_IS_BLOCK: _Block_release(value); break;
+    case BLOCK_FIELD_IS_BYREF: release_variable((struct Block_byref *)value); break;
+    default: break;
+    }
+}

@@ -1,0 +1,105 @@
+#include "cache/cache.h"
+
+#include "support/memory.h"
+#include "support/report.h"
+
+#include <objc/objc-abi.h>
+
+// Where every class starts: with a mask of zero, every probe meets this one empty bucket.
+struct objc_cache {
+    struct rt_bucket only;
+};
+struct objc_cache _objc_empty_cache = {{NULL, rt_stub_look_again}};
+
+// Follows the buckets, so that a leak checker sees a pointer to the start of the block.
+struct footer {
+    struct rt_bucket end_marker;
+    struct rt_bucket *retired;  // The table before this one, half the size.
+    size_t occupied;
+};
+
+static struct footer *footer_of(struct rt_bucket *table, size_t slots) {
+    return (struct footer *)(table + slots);
+}
+
+static struct rt_bucket *first_choice(struct rt_bucket *table, size_t slots, SEL selector) {
+    return &table[(uintptr_t)selector / RT_BUCKET_SIZE & (slots - 1)];
+}
+
+static struct rt_bucket *free_bucket(struct rt_bucket *table, size_t slots, SEL selector) {
+    struct rt_bucket *bucket = first_choice(table, slots, selector);
+    while (bucket->selector) bucket = bucket == table + slots - 1 ? table : bucket + 1;
+    return bucket;
+}
+
+static struct rt_bucket *new_table(size_t slots) {
+    struct rt_bucket *table = rt_memory_allocate(slots * sizeof *table + sizeof(struct footer));
+    for (size_t i = 0; i < slots; i++) table[i] = _objc_empty_cache.only;
+    *footer_of(table, slots) = (struct footer){.end_marker = {(SEL)RT_BUCKET_END, (IMP)table}};
+    return table;
+}
+
+// Everyone who can have a first choice gets it before anyone settles for less, so that one collision
+// does not push a run of others out of place.
+static void rehash(const struct rt_bucket *old, size_t old_slots, struct rt_bucket *table, size_t slots) {
+    for (const struct rt_bucket *entry = old; entry < old + old_slots; entry++) {
+        struct rt_bucket *choice = first_choice(table, slots, entry->selector);
+        if (entry->selector && !choice->selector) *choice = *entry;
+    }
+    for (const struct rt_bucket *entry = old; entry < old + old_slots; entry++)
+        if (entry->selector && first_choice(table, slots, entry->selector)->selector != entry->selector)
+            *free_bucket(table, slots, entry->selector) = *entry;
+}
+
+static void grow(struct rt_cache *cache) {
+    struct rt_bucket *old = cache->buckets;
+    size_t old_slots = rt_cache_slots(cache), slots = old_slots ? 2 * old_slots : RT_FIRST_CACHE_SLOTS;
+    RT_ASSERT(slots * RT_BUCKET_SIZE <= UINT32_MAX, "no class is sent a hundred million selectors");
+
+    struct rt_bucket *table = new_table(slots);
+    if (old_slots) {
+        rehash(old, old_slots, table, slots);
+        footer_of(table, slots)->retired = old;
+        footer_of(table, slots)->occupied = footer_of(old, old_slots)->occupied;
+    }
+    rt_store_release(rt_cache_table_field(cache), table);
+    rt_store_release(&cache->mask, (uint32_t)((slots - 1) * RT_BUCKET_SIZE));
+}
+
+// A second probe costs a mispredicted branch, so a collision is a reason to grow early.
+static bool should_grow(const struct rt_cache *cache, SEL selector) {
+    size_t slots = rt_cache_slots(cache);
+    if (!slots) return true;
+    size_t occupied = footer_of(cache->buckets, slots)->occupied;
+    if (occupied >= slots * 3 / 4) return true;
+    return occupied >= slots * 3 / 8 && first_choice(cache->buckets, slots, selector)->selector;
+}
+
+void rt_cache_init(struct rt_cache *cache) { *cache = (struct rt_cache){.buckets = &_objc_empty_cache.only}; }
+
+void rt_cache_put(struct rt_cache *cache, SEL selector, IMP imp) {
+    if ((uintptr_t)selector <= RT_BUCKET_END) return;
+    struct rt_bucket *bucket = rt_cache_find(cache, selector);
+    if (!bucket) {
+        if (should_grow(cache, selector)) grow(cache);
+        bucket = free_bucket(cache->buckets, rt_cache_slots(cache), selector);
+        footer_of(cache->buckets, rt_cache_slots(cache))->occupied++;
+    }
+    rt_store_release(&bucket->imp, imp);
+    rt_store_release(&bucket->selector, selector);
+}
+
+void rt_cache_flush(struct rt_cache *cache) {
+    for (size_t i = 0; i < rt_cache_slots(cache); i++)
+        rt_store(&cache->buckets[i].imp, (IMP)rt_stub_look_again);
+}
+
+void rt_cache_destroy(struct rt_cache *cache) {
+    size_t slots = rt_cache_slots(cache);
+    for (struct rt_bucket *table = slots ? cache->buckets : NULL; table; slots /= 2) {
+        struct rt_bucket *retired = footer_of(table, slots)->retired;
+        free(table);
+        table = retired;
+    }
+    rt_cache_init(cache);
+}

@@ -1,0 +1,62 @@
+// Method cache: remembers which IMP answered a selector, so a repeated send skips the search.
+// It knows nothing of classes: dispatch decides what to insert, the class model when to change it.
+//
+// A table is open-addressed. A selector's address, masked, is the byte offset of its first bucket;
+// a probe goes upwards from there, and an end marker sends it back to the start.
+//
+// Writers hold the class lock. Senders take none, which is safe because:
+//   1. Every table keeps an empty bucket, so every probe ends.
+//   2. A bucket's selector is written once, after its IMP. Later only the IMP changes, and until
+//      then it is rt_stub_look_again, so a sender who reads the two out of order is still right.
+//   3. A larger table is published before its mask, and senders read the mask first. An old mask on
+//      a new table is in bounds, and at worst misses.
+//   4. An outgrown table is retired, not freed, since a sender may still be probing it. Tables
+//      double, so the retired ones take at most as much again.
+#pragma once
+
+#include "abi/class.h"
+#include "abi/stubs.h"
+#include "support/locks.h"
+
+// The cache is packed into the class, where this field is aligned all the same.
+RT_INLINE struct rt_bucket **rt_cache_table_field(const struct rt_cache *cache) {
+    return (struct rt_bucket **)(uintptr_t)cache;
+}
+
+// The bucket that holds `selector`, or NULL. The C twin of the probe in dispatch/arch/.
+RT_INLINE struct rt_bucket *rt_cache_find(const struct rt_cache *cache, SEL selector) {
+    uintptr_t offset = rt_load_acquire(&cache->mask) & (uintptr_t)selector;
+    struct rt_bucket *bucket = (void *)((char *)rt_load_acquire(rt_cache_table_field(cache)) + offset);
+    for (;;) {
+        SEL found = rt_load(&bucket->selector);
+        if (RT_LIKELY(found == selector)) return bucket;
+        if (!found) return NULL;
+        bucket = (uintptr_t)found == RT_BUCKET_END ? (struct rt_bucket *)bucket->imp : bucket + 1;
+    }
+}
+
+// What a send would jump to: a method's IMP, rt_stub_not_found, or rt_stub_look_again.
+RT_INLINE IMP rt_cache_get(const struct rt_cache *cache, SEL selector) {
+    struct rt_bucket *bucket = rt_cache_find(cache, selector);
+    return bucket ? rt_load_acquire(&bucket->imp) : rt_stub_look_again;
+}
+
+// Changes the answer for `selector`, if there is one.
+RT_INLINE void rt_cache_update(struct rt_cache *cache, SEL selector, IMP imp) RT_REQUIRES(rt_class_lock) {
+    struct rt_bucket *bucket = rt_cache_find(cache, selector);
+    if (bucket) rt_store_release(&bucket->imp, imp);
+}
+
+// Zero while the class has no table of its own.
+RT_INLINE size_t rt_cache_slots(const struct rt_cache *cache) {
+    return cache->mask ? cache->mask / RT_BUCKET_SIZE + 1 : 0;
+}
+
+void rt_cache_init(struct rt_cache *cache);
+void rt_cache_put(struct rt_cache *cache, SEL selector, IMP imp) RT_REQUIRES(rt_class_lock);
+
+// Forgets every answer. Selectors keep their buckets, so this allocates nothing.
+void rt_cache_flush(struct rt_cache *cache) RT_REQUIRES(rt_class_lock);
+
+// Only when no thread can be sending to the class.
+void rt_cache_destroy(struct rt_cache *cache) RT_REQUIRES(rt_class_lock);

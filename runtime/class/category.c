@@ -1,0 +1,69 @@
+#include "class/category.h"
+
+#include "class/extras.h"
+#include "class/hierarchy.h"
+#include "class/method.h"
+#include "class/traits.h"
+#include "support/memory.h"
+#include "support/report.h"
+
+#include <string.h>
+
+// From a class to a vector of its categories.
+static struct rt_map waiting RT_GUARDED_BY(rt_class_lock);
+
+static void log_replaced(Class cls, const struct category_t *category, const struct method_list_t *methods)
+    RT_REQUIRES(rt_class_lock) {
+    for (const struct objc_method *method = methods->methods; method < methods->methods + methods->count;
+         method++) {
+        const char *name = sel_getName(method->name);
+        // A category's +load hides nothing: every one of them is called.
+        if (rt_method_find_own(cls, method->name) && !(rt_class_is_meta(cls) && !strcmp(name, "load")))
+            rt_report(PRINT_REPLACED_METHODS, "REPLACED: %c[%s %s] by category %s", rt_class_sign(cls),
+                      rt_class_name(cls), name, category->name);
+    }
+}
+
+static void attach_half(Class cls, struct category_t *category, struct method_list_t *methods,
+                        struct property_list_t *properties) RT_REQUIRES(rt_class_lock) {
+    if (methods) {
+        rt_method_intern_list(methods);
+        if (rt_option(PRINT_REPLACED_METHODS)) log_replaced(cls, category, methods);
+        rt_method_attach_list(cls, methods);
+    }
+    if (properties) rt_vector_add(&rt_extras(cls)->property_lists, properties);
+    if (category->protocols) rt_vector_add(&rt_extras(cls)->protocol_lists, category->protocols);
+    rt_vector_add(&rt_extras(cls)->categories, category);
+}
+
+static void attach(struct category_t *category) RT_REQUIRES(rt_class_lock) {
+    Class cls = category->cls;
+    rt_report(PRINT_CLASS_SETUP, "CLASS: attaching category %s(%s)", rt_class_name(cls), category->name);
+    attach_half(cls, category, category->instanceMethods, category->instanceProperties);
+    attach_half(cls->isa, category, category->classMethods, category->classProperties);
+}
+
+static void note_new_methods(Class cls) RT_REQUIRES(rt_class_lock) {
+    rt_traits_update(cls);
+    rt_hierarchy_flush_caches(cls);
+}
+
+void rt_category_add(struct category_t *category) {
+    if (rt_class_flags(category->cls)) {
+        attach(category);
+        if (category->instanceMethods) note_new_methods(category->cls);
+        if (category->classMethods) note_new_methods(category->cls->isa);
+        return;
+    }
+    struct rt_map_entry *entry = rt_map_insert(&waiting, category->cls);
+    if (!entry->value) entry->value = rt_memory_zeroed(sizeof(struct rt_vector));
+    rt_vector_add(entry->value, category);
+}
+
+void rt_category_attach_waiting(Class cls) {
+    struct rt_vector *categories = rt_map_remove(&waiting, cls);
+    if (!categories) return;
+    for (uint32_t i = 0; i < categories->count; i++) attach(categories->items[i]);
+    rt_vector_clear(categories);
+    free(categories);
+}

@@ -1,0 +1,52 @@
+#include "class/conformance.h"
+
+#include "class/extras.h"
+#include "class/protocol.h"
+#include "class/realize.h"
+
+static bool conforms(Class cls, Protocol *protocol) RT_REQUIRES(rt_class_lock) {
+    RT_EACH_LIST(list, cls, protocol, baseProtocols) {
+        for (size_t i = 0; i < list->count; i++)
+            if (protocol_conformsToProtocol((Protocol *)list->protocols[i], protocol)) return true;
+    }
+    return false;
+}
+
+BOOL class_conformsToProtocol(Class cls, Protocol *protocol) {
+    if (!cls || !protocol) return NO;
+    rt_lock_and_realize(cls);
+    bool answer = conforms(cls, protocol);
+    rt_unlock(&rt_class_lock);
+    return answer;
+}
+
+bool rt_conformance_inherited(Class cls, Protocol *protocol) {
+    if (!cls || !protocol) return false;
+    rt_lock_and_realize(cls);
+    while (cls && !conforms(cls, protocol)) cls = cls->superclass;
+    rt_unlock(&rt_class_lock);
+    return cls;
+}
+
+Protocol **class_copyProtocolList(Class cls, unsigned *count) {
+    struct rt_vector protocols = {0};
+    if (cls) {
+        rt_lock_and_realize(cls);
+        RT_EACH_LIST(list, cls, protocol, baseProtocols) rt_protocol_collect(list, &protocols);
+        rt_unlock(&rt_class_lock);
+    }
+    return rt_vector_surrender(&protocols, count);
+}
+
+BOOL class_addProtocol(Class cls, Protocol *protocol) {
+    if (!cls || !protocol) return NO;
+    rt_lock_and_realize(cls);
+    bool is_new = !conforms(cls, protocol);
+    if (is_new) {
+        struct protocol_list_t *list = rt_extras_allocate(cls, sizeof *list + 2 * sizeof(void *));
+        list->protocols[list->count++] = (struct protocol_t *)protocol;
+        rt_vector_add(&rt_extras(cls)->protocol_lists, list);
+    }
+    rt_unlock(&rt_class_lock);
+    return is_new;
+}

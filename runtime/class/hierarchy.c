@@ -1,0 +1,60 @@
+#include "class/hierarchy.h"
+
+#include "cache/cache.h"
+#include "support/report.h"
+
+#include <objc/objc-gdb.h>
+
+struct rt_map rt_realized_classes;
+uintptr_t objc_debug_realized_class_generation_count;
+
+static void link_to_superclass(Class cls) {
+    if (!cls->superclass) return;
+    struct class_rw_t *parent = rt_class_rw(cls->superclass);
+    rt_class_rw(cls)->nextSiblingClass = parent->firstSubclass;
+    if (parent->firstSubclass) rt_class_rw(parent->firstSubclass)->previousSiblingClass = cls;
+    parent->firstSubclass = cls;
+}
+
+static void unlink_from_superclass(Class cls) {
+    if (!cls->superclass) return;
+    struct class_rw_t *rw = rt_class_rw(cls);
+    Class next = rw->nextSiblingClass, previous = rw->previousSiblingClass;
+    if (next) rt_class_rw(next)->previousSiblingClass = previous;
+    if (previous)
+        rt_class_rw(previous)->nextSiblingClass = next;
+    else
+        rt_class_rw(cls->superclass)->firstSubclass = next;
+    rw->nextSiblingClass = rw->previousSiblingClass = Nil;
+}
+
+void rt_hierarchy_add(Class cls, struct class_rw_t *rw) {
+    rw->flags |= RW_REALIZED | (rw->ro->flags & RO_META);
+    rt_store_release(&cls->bits, (void *)rw);
+    link_to_superclass(cls);
+    rt_map_set(&rt_realized_classes, cls, cls);
+    objc_debug_realized_class_generation_count++;
+}
+
+void rt_hierarchy_remove(Class cls) {
+    unlink_from_superclass(cls);
+    rt_map_remove(&rt_realized_classes, cls);
+    objc_debug_realized_class_generation_count++;
+}
+
+void rt_hierarchy_move(Class cls, Class superclass) {
+    unlink_from_superclass(cls);
+    rt_store_release(&cls->superclass, superclass);
+    link_to_superclass(cls);
+}
+
+void rt_hierarchy_flush_caches(Class top) {
+    if (!top) RT_MAP_EACH(entry, &rt_realized_classes) rt_cache_flush(&((Class)entry->value)->cache);
+    for (Class cls = top; cls; cls = rt_hierarchy_next(top, cls)) rt_cache_flush(&cls->cache);
+}
+
+void rt_hierarchy_report_cycle(Class cls) {
+    rt_fatal("Memory corruption in class list: the superclasses of %s go round in a circle\n"
+             "  hint: look for a write to a class object, such as an overrun of a neighbouring variable",
+             rt_class_name(cls));
+}

@@ -1,0 +1,35 @@
+// The tree of realized classes. Each class lists its subclasses, so that a change can reach them. The
+// root metaclass is a subclass of its root class, so the tree below a root holds the metaclasses too.
+#pragma once
+
+#include "abi/class.h"
+#include "support/locks.h"
+
+// Makes `rw` the class's own, and enters the class in the tree under its superclass.
+void rt_hierarchy_add(Class cls, struct class_rw_t *rw) RT_REQUIRES(rt_class_lock);
+void rt_hierarchy_remove(Class cls) RT_REQUIRES(rt_class_lock);
+
+// Moves only this half of a pair. `superclass` may be Nil.
+void rt_hierarchy_move(Class cls, Class superclass) RT_REQUIRES(rt_class_lock);
+
+// Keyed by class: every realized class and metaclass.
+extern RT_HIDDEN struct rt_map rt_realized_classes RT_GUARDED_BY(rt_class_lock);
+
+// A walk over `top` and all below it, parents first, in constant space. These give the next class, or
+// Nil at the end; the first passes over the subclasses of `cls`.
+RT_INLINE Class rt_hierarchy_skip(Class top, Class cls) RT_REQUIRES(rt_class_lock) {
+    for (; cls != top; cls = cls->superclass)
+        if (rt_class_rw(cls)->nextSiblingClass) return rt_class_rw(cls)->nextSiblingClass;
+    return Nil;
+}
+
+RT_INLINE Class rt_hierarchy_next(Class top, Class cls) RT_REQUIRES(rt_class_lock) {
+    Class subclass = rt_class_rw(cls)->firstSubclass;
+    return subclass ? subclass : rt_hierarchy_skip(top, cls);
+}
+
+// Empties the method caches of `top` and all below it; of every class, if it is Nil.
+void rt_hierarchy_flush_caches(Class top) RT_REQUIRES(rt_class_lock);
+
+// For a walk up from `cls` that has taken more steps than there are classes.
+RT_COLD _Noreturn void rt_hierarchy_report_cycle(Class cls);

@@ -1,0 +1,80 @@
+#include "class/method.h"
+
+#include "class/extras.h"
+#include "selector/selector.h"
+#include "support/memory.h"
+
+#include <string.h>
+
+static struct rt_map owners RT_GUARDED_BY(rt_class_lock);
+
+static bool is_indexed(const struct class_rw_t *rw) { return rw->method_count > RT_UNINDEXED_METHODS; }
+
+Method rt_method_find_own(Class cls, SEL selector) {
+    struct class_rw_t *rw = rt_class_rw(cls);
+    if (is_indexed(rw)) return rt_map_get(&rw->extras->method_index, selector);
+    RT_EACH_METHOD(method, cls) {
+        if (method->name == selector) return method;
+    }
+    return NULL;
+}
+
+Method rt_method_find(Class cls, SEL selector, Class *owner) {
+    for (; cls; cls = cls->superclass) {
+        Method method = rt_method_find_own(cls, selector);
+        if (!method) continue;
+        if (owner) *owner = cls;
+        return method;
+    }
+    return NULL;
+}
+
+void rt_method_intern_list(struct method_list_t *list) {
+    if (list) rt_selector_intern_all(&list->methods[0].name, list->count, sizeof *list->methods);
+}
+
+static void build_index(Class cls) RT_REQUIRES(rt_class_lock) {
+    struct rt_map *index = &rt_extras(cls)->method_index;
+    RT_EACH_METHOD(method, cls) {
+        struct rt_map_entry *entry = rt_map_insert(index, method->name);
+        if (!entry->value) entry->value = method;
+    }
+}
+
+void rt_method_adopt_base(Class cls) {
+    struct class_rw_t *rw = rt_class_rw(cls);
+    rw->method_count = RT_LIST_COUNT(rw->ro->baseMethods);
+    if (is_indexed(rw)) build_index(cls);
+}
+
+void rt_method_attach_list(Class cls, struct method_list_t *list) {
+    struct class_rw_t *rw = rt_class_rw(cls);
+    bool was_indexed = is_indexed(rw);
+    rt_vector_add(&rt_extras(cls)->method_lists, list);
+    rw->method_count += list->count;
+    if (was_indexed)
+        for (uint32_t i = list->count; i--;)
+            rt_map_set(&rw->extras->method_index, list->methods[i].name, &list->methods[i]);
+    else if (is_indexed(rw))
+        build_index(cls);
+}
+
+Method rt_method_attach(Class cls, SEL selector, IMP imp, const char *types) {
+    size_t types_size = strlen(types) + 1,
+           list_size = sizeof(struct method_list_t) + sizeof(struct objc_method);
+    struct method_list_t *list = rt_extras_adopt(cls, rt_memory_allocate(list_size + types_size));
+    *list = (struct method_list_t){.entsize = sizeof(struct objc_method), .count = 1};
+    list->methods[0] =
+        (struct objc_method){selector, memcpy((char *)list + list_size, types, types_size), imp};
+    rt_method_attach_list(cls, list);
+    return &list->methods[0];
+}
+
+Method rt_method_hand_out(Method method, Class owner) {
+    if (method) rt_map_set(&owners, method, owner);
+    return method;
+}
+
+Class rt_method_owner(Method method) { return rt_map_get(&owners, method); }
+
+void rt_method_forget_owner(Class cls) { RT_EACH_METHOD(method, cls) rt_map_remove(&owners, method); }

@@ -1,0 +1,115 @@
+// Adding, replacing and exchanging methods. Each change is written into every cache that holds the
+// selector before the lock is dropped, so the next send on any thread sees it, and is still a hit.
+#include "cache/cache.h"
+#include "class/hierarchy.h"
+#include "class/method.h"
+#include "class/realize.h"
+#include "class/traits.h"
+
+#include <objc/objc-internal.h>
+
+// Tells `top`, and every class below it that does not override `selector`, its new IMP.
+static void spread(Class top, SEL selector, IMP imp) RT_REQUIRES(rt_class_lock) {
+    for (Class cls = top; cls;) {
+        if (cls != top && rt_class_rw(cls)->method_count && rt_method_find_own(cls, selector)) {
+            cls = rt_hierarchy_skip(top, cls);
+        } else {
+            rt_cache_update(&cls->cache, selector, imp);
+            cls = rt_hierarchy_next(top, cls);
+        }
+    }
+}
+
+static void announce(Class owner, Method method) RT_REQUIRES(rt_class_lock) {
+    if (rt_traits_depend_on(method->name)) rt_traits_update(owner);
+    if (rt_method_find_own(owner, method->name) == method) spread(owner, method->name, method->imp);
+}
+
+// A method that the program found by reading memory could be anyone's.
+static void announce_to_owner(Method method) RT_REQUIRES(rt_class_lock) {
+    Class owner = rt_method_owner(method);
+    if (owner) {
+        announce(owner, method);
+        return;
+    }
+    RT_MAP_EACH(entry, &rt_realized_classes) {
+        if (rt_method_find_own(entry->value, method->name) == method) announce(entry->value, method);
+    }
+}
+
+static IMP swap_imp(Method method, IMP imp) RT_REQUIRES(rt_class_lock) {
+    IMP old = method->imp;
+    rt_store_release(&method->imp, imp);
+    return old;
+}
+
+IMP method_setImplementation(Method method, IMP imp) {
+    if (!method || !imp) return NULL;
+    rt_lock(&rt_class_lock);
+    IMP old = swap_imp(method, imp);
+    announce_to_owner(method);
+    rt_unlock(&rt_class_lock);
+    return old;
+}
+
+void method_exchangeImplementations(Method first, Method second) {
+    if (!first || !second) return;
+    rt_lock(&rt_class_lock);
+    swap_imp(second, swap_imp(first, second->imp));
+    announce_to_owner(first);
+    announce_to_owner(second);
+    rt_unlock(&rt_class_lock);
+}
+
+enum if_present { KEEP, REPLACE };
+
+// Returns the IMP that the class itself had for `selector`, or NULL if the method is new.
+static IMP put(Class cls, SEL selector, IMP imp, const char *types, enum if_present if_present)
+    RT_REQUIRES(rt_class_lock) {
+    Method method = rt_method_find_own(cls, selector);
+    if (!method) {
+        announce(cls, rt_method_attach(cls, selector, imp, types ? types : ""));
+        return NULL;
+    }
+    if (if_present == KEEP) return method->imp;
+    IMP old = swap_imp(method, imp);
+    announce(cls, method);
+    return old;
+}
+
+BOOL class_addMethod(Class cls, SEL selector, IMP imp, const char *types) {
+    if (!cls || !selector || !imp) return NO;
+    rt_lock_and_realize(cls);
+    IMP present = put(cls, selector, imp, types, KEEP);
+    rt_unlock(&rt_class_lock);
+    return !present;
+}
+
+IMP class_replaceMethod(Class cls, SEL selector, IMP imp, const char *types) {
+    if (!cls || !selector || !imp) return NULL;
+    rt_lock_and_realize(cls);
+    IMP old = put(cls, selector, imp, types, REPLACE);
+    rt_unlock(&rt_class_lock);
+    return old;
+}
+
+SEL *class_addMethodsBulk(Class cls, const SEL *selectors, const IMP *imps, const char **types,
+                          uint32_t count, uint32_t *refused_count) {
+    struct rt_vector refused = {0};
+    for (uint32_t i = 0; i < count; i++)
+        if (!class_addMethod(cls, selectors[i], imps[i], types[i])) rt_vector_add(&refused, selectors[i]);
+    return rt_vector_surrender(&refused, refused_count);
+}
+
+void class_replaceMethodsBulk(Class cls, const SEL *selectors, const IMP *imps, const char **types,
+                              uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) class_replaceMethod(cls, selectors[i], imps[i], types[i]);
+}
+
+void _objc_flush_caches(Class cls) {
+    rt_lock(&rt_class_lock);
+    if (cls) rt_realize(cls, nil);
+    rt_hierarchy_flush_caches(cls);
+    if (cls && !rt_class_is_meta(cls)) rt_hierarchy_flush_caches(cls->isa);
+    rt_unlock(&rt_class_lock);
+}

@@ -1,0 +1,32 @@
+// Protocols: one object for each name. Every image has its own copy of each protocol that it uses; the
+// first to be registered stands for them all. A registered protocol never changes, so reading one
+// takes no lock.
+#pragma once
+
+#include "abi/metadata.h"
+#include "support/locks.h"
+#include "support/vector.h"
+
+// In protocol_t's flags.
+enum { RT_PROTOCOL_UNDER_CONSTRUCTION = 1 << 28, RT_PROTOCOL_CANONICAL = 1 << 29 };
+
+// Makes a copy an object, and the one for its name if it is the first.
+void rt_protocol_register(struct protocol_t *protocol) RT_REQUIRES(rt_class_lock);
+
+// The protocol that stands for this copy. NULL gives NULL.
+struct protocol_t *rt_protocol_canonical(const void *protocol);
+
+// Calls `visit` on `protocol` and on all that it adopts, depth first, until one returns something.
+// It visits each once, however many ways lead to it.
+typedef void *rt_protocol_visitor(struct protocol_t *protocol, const void *context);
+void *rt_protocol_search(struct protocol_t *protocol, rt_protocol_visitor *visit, const void *context);
+
+// Adds the canonical form of each protocol in `list`, which may be NULL.
+void rt_protocol_collect(const struct protocol_list_t *list, struct rt_vector *protocols);
+
+RT_INLINE int rt_protocol_method_kind(BOOL required, BOOL instance) {
+    return (required ? RT_REQUIRED_INSTANCE : RT_OPTIONAL_INSTANCE) + !instance;
+}
+
+// The method of exactly this kind in `protocol` or one that it adopts, or NULL.
+Method rt_protocol_find_method(const void *protocol, SEL selector, BOOL required, BOOL instance);

@@ -1,0 +1,71 @@
+// The method cache's probe on aarch64, and the two messengers that every image has its own copy of.
+// cache/cache.h says why it needs no lock. A probe changes only x9 to x11, x16, x17 and the flags.
+//
+// An IMP is entered with the class in x16, which rt_stub_look_again relies on.
+#pragma once
+
+#include "abi/assembly.h"
+
+// clang-format off
+
+// Jumps to the IMP for x1 in the cache of x16. Falls through on a miss.
+//
+// The table's address is made to depend on the mask, which keeps those two loads in order at no cost. The
+// IMP is loaded with acquire, so that the method sees all that was written before it was cached.
+.macro PROBE
+// ThreadSanitizer must see every access to a cache, so its build always asks C.
+#ifndef RT_PROBE_IN_C
+    ldr     w10, [x16, #RT_CLASS_MASK]
+    add     x11, x16, x10, lsr #32
+    ldr     x11, [x11, #RT_CLASS_BUCKETS]
+    and     x10, x10, x1
+    add     x11, x11, x10
+1:  ldr     x9, [x11], #RT_BUCKET_IMP
+    cmp     x9, x1
+    b.ne    2f
+    ldar    x17, [x11]
+    br      x17
+
+2:  cmp     x9, #RT_BUCKET_END
+    b.ls    3f
+    add     x11, x11, #RT_BUCKET_SIZE - RT_BUCKET_IMP
+    b       1b
+3:  b.lo    4f
+    ldr     x11, [x11]
+    b       1b
+4:
+#endif
+.endm
+
+.macro JUMP_THROUGH_GOT name
+    adrp    x17, :got:\name
+    ldr     x17, [x17, :got_lo12:\name]
+    br      x17
+.endm
+
+// Only a hit and nil are handled here. The rest goes to the library through the GOT, never the PLT,
+// which would lose x16.
+.macro MESSENGERS visibility
+FUNCTION objc_msgSend, \visibility, 6
+    cbz     x0, 8f
+    tbnz    x0, #0, 9f
+    ldr     x16, [x0]
+    and     x16, x16, #RT_ISA_CLASS_MASK
+    PROBE
+    JUMP_THROUGH_GOT isa_msgSendMiss
+8:  mov     x1, #0
+    movi    v0.2d, #0
+    movi    v1.2d, #0
+    movi    v2.2d, #0
+    movi    v3.2d, #0
+    ret
+9:  JUMP_THROUGH_GOT isa_msgSendTagged
+END objc_msgSend
+
+FUNCTION objc_msgSendSuper2, \visibility, 6
+    ldp     x0, x16, [x0, #RT_SUPER_RECEIVER]
+    ldr     x16, [x16, #RT_CLASS_SUPERCLASS]
+    PROBE
+    JUMP_THROUGH_GOT isa_msgSendMiss
+END objc_msgSendSuper2
+.endm

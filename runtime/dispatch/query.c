@@ -1,0 +1,96 @@
+// Questions about what a message would do, which are answered as a send would be: from the cache,
+// and with a chance for the resolver.
+#include "abi/isa.h"
+#include "cache/cache.h"
+#include "class/method.h"
+#include "class/realize.h"
+#include "dispatch/lookup.h"
+#include "dispatch/messenger.h"
+#include "dispatch/send.h"
+
+#include <objc/objc-internal.h>
+
+RT_OUTLINE static BOOL responds_slowly(Class cls, SEL selector) {
+    return selector && rt_lookup(nil, selector, cls, RT_RESOLVE);
+}
+
+// A NULL selector finds an empty bucket, which says to look again.
+BOOL class_respondsToSelector(Class cls, SEL selector) {
+    if (RT_UNLIKELY(!cls)) return NO;
+    IMP imp = rt_cache_get(&cls->cache, selector);
+    if (RT_UNLIKELY(imp == rt_stub_look_again)) return responds_slowly(cls, selector);
+    return imp != rt_stub_not_found;
+}
+
+BOOL class_respondsToMethod(Class cls, SEL selector) { return class_respondsToSelector(cls, selector); }
+
+static IMP implementation(id receiver, Class cls, SEL selector, bool stret) {
+    if (!cls || !selector) return NULL;
+    IMP imp = rt_lookup(receiver, selector, cls, RT_INITIALIZE | RT_RESOLVE);
+    return imp && imp != _objc_msgForward ? imp : RT_STRET_FORM(_objc_msgForward, stret);
+}
+
+IMP class_getMethodImplementation(Class cls, SEL selector) {
+    return implementation(nil, cls, selector, false);
+}
+
+IMP class_lookupMethod(Class cls, SEL selector) { return implementation(nil, cls, selector, false); }
+
+IMP object_getMethodImplementation(id object, SEL selector) {
+    return implementation(object, rt_object_class(object), selector, false);
+}
+
+#if defined(__x86_64__)
+IMP class_getMethodImplementation_stret(Class cls, SEL selector) {
+    return implementation(nil, cls, selector, true);
+}
+
+IMP object_getMethodImplementation_stret(id object, SEL selector) {
+    return implementation(object, rt_object_class(object), selector, true);
+}
+#endif
+
+static Method find_method(Class cls, SEL selector) {
+    Class owner = Nil;
+    rt_lock_and_realize(cls);
+    Method method = rt_method_find(cls, selector, &owner);
+    rt_method_hand_out(method, owner);
+    rt_unlock(&rt_class_lock);
+    return method;
+}
+
+Method class_getInstanceMethod(Class cls, SEL selector) {
+    if (!cls || !selector) return NULL;
+    Method method = find_method(cls, selector);
+    return method || !rt_lookup(nil, selector, cls, RT_RESOLVE) ? method : find_method(cls, selector);
+}
+
+Method class_getClassMethod(Class cls, SEL selector) {
+    return cls ? class_getInstanceMethod(rt_class_meta(rt_realized(cls)), selector) : NULL;
+}
+
+// The class of an object whose self, class, isKindOfClass: and respondsToSelector: are NSObject's; or Nil.
+RT_INLINE Class plain_class(id object) {
+    Class cls = rt_object_class(object);
+    return cls && rt_class_is_fast(cls, RT_FAST_CORE) ? cls : Nil;
+}
+
+id objc_opt_self(id object) { return plain_class(object) ? object : rt_send(object, RT_SELECTOR(self)); }
+
+Class objc_opt_class(id object) {
+    Class cls = plain_class(object);
+    if (!cls) return (Class)rt_send(object, RT_SELECTOR(class));
+    return rt_class_is_meta(cls) ? (Class)object : cls;
+}
+
+BOOL objc_opt_isKindOfClass(id object, Class ancestor) {
+    Class cls = plain_class(object);
+    return cls ? rt_class_descends_from(cls, ancestor)
+               : rt_send_bool_with(object, RT_SELECTOR(isKindOfClass), ancestor);
+}
+
+BOOL objc_opt_respondsToSelector(id object, SEL selector) {
+    Class cls = plain_class(object);
+    return cls ? class_respondsToSelector(cls, selector)
+               : rt_send_bool_with(object, RT_SELECTOR(respondsToSelector), selector);
+}

@@ -1,0 +1,47 @@
+#include "image/dynamic_linker.h"
+
+#include "abi/observer.h"
+#include "support/memory.h"
+#include "support/report.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *rt_dynamic_linker_executable_path(void) {
+    char path[PATH_MAX];
+    ssize_t length = readlink("/proc/self/exe", path, sizeof path);
+    return length > 0 ? rt_memory_copy_text(path, length) : program_invocation_name;
+}
+
+// A static program has no shared objects, and glibc warns at link time if it mentions dlopen.
+void rt_dynamic_linker_pin(const struct rt_image *image) {
+#ifndef RT_STATIC
+    if (!image->is_executable && !dlopen(image->path, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE))
+        rt_fatal("cannot keep %s loaded: %s", image->path, dlerror());
+#endif
+}
+
+void rt_dynamic_linker_start_inspector(void) {
+#ifdef RT_STATIC
+    rt_log("a static program cannot be inspected, or have zombies\n  hint: link it without -static");
+#else
+    void *library = dlopen(RT_INSPECTOR_LIBRARY, RTLD_NOW | RTLD_NODELETE);
+    rt_inspector_start *start = library ? dlsym(library, RT_INSPECTOR_ENTRY) : NULL;
+    if (start)
+        start(&rt_observer);
+    else
+        rt_log("this program cannot be inspected, or have zombies: %s", dlerror());
+#endif
+}
+
+void rt_dynamic_linker_refuse_gcc_libobjc(void) {
+    Dl_info winner;
+    if (!dladdr(dlsym(RTLD_DEFAULT, "objc_getClass"), &winner)) return;
+    if (strcmp(basename(winner.dli_fname), RT_GCC_LIBOBJC) != 0) return;
+    rt_fatal("this program is linked against GCC's libobjc (%s), whose functions hide Isa's\n"
+             "  hint: link with `isa cc`, or put -L for Isa's folder before -lobjc",
+             winner.dli_fname);
+}

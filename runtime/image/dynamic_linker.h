@@ -1,0 +1,19 @@
+// What we ask of the dynamic linker and the kernel about images. Hold no lock of ours across these.
+#pragma once
+
+#include "abi/image.h"
+
+#define RT_GCC_LIBOBJC "libobjc.so.4"
+
+// The absolute path of the program. The string lasts for ever.
+const char *rt_dynamic_linker_executable_path(void);
+
+// Keeps a shared object loaded for good, whatever dlclose says: classes and caches point into it.
+// Call it from that image's constructor; earlier, it would run the constructors out of turn.
+void rt_dynamic_linker_pin(const struct rt_image *image);
+
+// Opens libisa-inspect and lets it fill in rt_observer. Warns if it cannot.
+RT_RUNS_USER_CODE void rt_dynamic_linker_start_inspector(void);
+
+// For a process that has loaded GCC's runtime: fatal if the names that both export bind to that one.
+void rt_dynamic_linker_refuse_gcc_libobjc(void);

@@ -1,0 +1,112 @@
+#include "image/load.h"
+
+#include "abi/observer.h"
+#include "class/extras.h"
+#include "class/realize.h"
+#include "selector/selector.h"
+#include "support/memory.h"
+#include "support/report.h"
+
+#include <objc/objc-internal.h>
+
+// The IMP is taken when the call is queued, so that an earlier +load cannot swizzle it away.
+struct call {
+    Class cls;
+    const struct category_t *category;  // NULL for the class's own.
+    IMP imp;
+};
+
+struct queue {
+    struct rt_vector calls;
+    uint32_t done;
+};
+
+struct agenda {
+    struct queue classes, categories;
+};
+
+// What the outermost rt_load_run of this thread has yet to call.
+static RT_THREAD_LOCAL struct agenda *current_agenda;
+
+static void enqueue(struct queue *queue, Class cls, const struct category_t *category,
+                    const struct method_list_t *methods) {
+    for (uint32_t i = 0; i < RT_LIST_COUNT(methods); i++) {
+        if (methods->methods[i].name != RT_SELECTOR(load)) continue;
+        struct call *call = rt_memory_allocate(sizeof *call);
+        *call = (struct call){cls, category, methods->methods[i].imp};
+        rt_vector_add(&queue->calls, call);
+    }
+}
+
+static void enqueue_class(struct agenda *agenda, Class cls) RT_REQUIRES(rt_class_lock) {
+    rt_realize(cls, nil);
+    struct rt_vector chain = {0};
+    for (; cls && !(rt_class_flags(cls) & RW_LOADED); cls = cls->superclass) {
+        rt_class_change_flags(cls, 0, RW_LOADED);
+        rt_vector_add(&chain, cls);
+    }
+    while (chain.count) {
+        cls = chain.items[--chain.count];
+        enqueue(&agenda->classes, cls, NULL, rt_class_ro(cls->isa)->baseMethods);
+    }
+    rt_vector_clear(&chain);
+}
+
+static void enqueue_image(struct agenda *agenda, const struct rt_image *image) {
+    rt_lock(&rt_class_lock);
+    RT_SECTION_EACH(entry, image, objc_nlclslist) enqueue_class(agenda, *entry);
+    RT_SECTION_EACH(entry, image, objc_nlcatlist) {
+        const struct category_t *category = *entry;
+        if (!category->cls) continue;
+        enqueue_class(agenda, category->cls);
+        enqueue(&agenda->categories, category->cls, category, category->classMethods);
+    }
+    rt_unlock(&rt_class_lock);
+}
+
+static const struct call *take_next(struct queue *queue) {
+    return queue->done < queue->calls.count ? queue->calls.items[queue->done++] : NULL;
+}
+
+RT_RUNS_USER_CODE static void make_call(const struct call *call) {
+    if (call->category)
+        rt_report(PRINT_LOAD_METHODS, "LOAD: +[%s(%s) load]", rt_class_name(call->cls), call->category->name);
+    else
+        rt_report(PRINT_LOAD_METHODS, "LOAD: +[%s load]", rt_class_name(call->cls));
+    RT_OBSERVE(will_load, call->cls, call->category, call->imp);
+    ((void (*)(Class, SEL))call->imp)(call->cls, RT_SELECTOR(load));
+}
+
+static void free_queue(struct queue *queue) {
+    for (uint32_t i = 0; i < queue->calls.count; i++) free(queue->calls.items[i]);
+    rt_vector_clear(&queue->calls);
+}
+
+static void end_agenda(struct agenda *agenda) {
+    current_agenda = NULL;
+    free_queue(&agenda->classes);
+    free_queue(&agenda->categories);
+}
+
+// Closing the pool can run code that opens yet another image, so the agenda is checked after it.
+RT_RUNS_USER_CODE static bool work_through(struct agenda *agenda) {
+    void *pool = NULL;
+    for (const struct call *call;
+         (call = take_next(&agenda->classes)) || (call = take_next(&agenda->categories));) {
+        if (!pool) pool = objc_autoreleasePoolPush();
+        make_call(call);
+    }
+    if (pool) objc_autoreleasePoolPop(pool);
+    return pool;
+}
+
+void rt_load_run(const struct rt_image *image) {
+    if (current_agenda) {
+        enqueue_image(current_agenda, image);
+        return;
+    }
+    RT_CLEANUP(end_agenda) struct agenda agenda = {0};
+    current_agenda = &agenda;
+    enqueue_image(&agenda, image);
+    while (work_through(&agenda)) continue;
+}

@@ -1,0 +1,152 @@
+#include "lifetime/allocate.h"
+
+#include "abi/isa.h"
+#include "abi/observer.h"
+#include "class/ivar.h"
+#include "class/realize.h"
+#include "dispatch/send.h"
+#include "lifetime/teardown.h"
+#include "support/report.h"
+
+#include <objc/objc-internal.h>
+#include <string.h>
+
+static id stop_the_program(Class cls) {
+    rt_fatal("attempt to allocate object of class '%s' failed\n"
+             "  hint: memory has run out, or a C++ ivar's construction failed",
+             class_getName(cls));
+}
+
+static id (*failure_handler)(Class) = stop_the_program;
+
+void _objc_setBadAllocHandler(id (*handler)(Class)) {
+    rt_store_release(&failure_handler, handler ? handler : stop_the_program);
+}
+
+RT_COLD static id allocation_failed(Class cls) { return rt_load_acquire(&failure_handler)(cls); }
+
+// malloc and clearing beats glibc's calloc, which bypasses the per-thread cache. `size` is a multiple of
+// 8 and at least 16, so small objects are cleared by a few stores that may overlap.
+RT_INLINE void clear_after_isa(char *memory, size_t size) {
+    if (RT_LIKELY(size <= 40)) {
+        memset(memory + 8, 0, 8);
+        memset(memory + size - 16, 0, 16);
+        if (size == 40) memset(memory + 16, 0, 8);
+    } else if (size <= 72) {
+        memset(memory + 8, 0, 32);
+        memset(memory + size - 32, 0, 32);
+    } else {
+        memset(memory + 8, 0, size - 8);
+    }
+}
+
+// For a class that has a fast size.
+RT_INLINE id allocate_plainly(Class cls, size_t size) {
+    id object = malloc(size);
+    if (RT_UNLIKELY(!object)) return nil;
+    clear_after_isa((char *)object, size);
+    *rt_isa_word(object) = rt_isa_pack(cls) + (rt_load(&cls->fast_flags) & RT_FAST_CXX_DTOR);
+    return object;
+}
+
+uintptr_t rt_allocate_isa(Class cls) {
+    if (rt_option(DISABLE_NONPOINTER_ISA) || rt_class_is_meta(cls)) return (uintptr_t)cls;
+    return rt_isa_pack(cls) | (rt_class_flags(cls) & RW_HAS_CXX_DTOR ? RT_ISA_HAS_CXX_DTOR : 0);
+}
+
+id rt_allocate_unconstructed(Class cls, size_t extra_bytes) {
+    size_t size = rt_ivar_allocation_size(cls, extra_bytes);
+    id object = size <= PTRDIFF_MAX ? malloc(size) : nil;
+    if (!object) return nil;
+    memset(rt_isa_word(object) + 1, 0, size - sizeof(Class));
+    *rt_isa_word(object) = rt_allocate_isa(cls);
+    RT_OBSERVE(did_allocate, object, size);
+    return object;
+}
+
+// Superclasses first. On failure, what was constructed has been destroyed again.
+RT_RUNS_USER_CODE static bool construct(id object, Class cls) {
+    Method method = NULL;
+    for (; !method; cls = rt_class_superclass(cls)) {
+        if (!cls || !(rt_class_flags(cls) & RW_HAS_CXX_CTOR)) return true;
+        method = rt_load_acquire(&rt_class_rw(cls)->cxx_construct);
+    }
+    if (!construct(object, cls)) return false;
+    if (((id(*)(id, SEL))method_getImplementation(method))(object, method->name)) return true;
+    rt_teardown_cxx_ivars(object, cls);
+    return false;
+}
+
+RT_OUTLINE static id instantiate_slowly(Class cls, size_t extra_bytes) {
+    id object = rt_allocate_unconstructed(rt_realized(cls), extra_bytes);
+    if (!object || construct(object, cls)) return object;
+    rt_teardown_side_tables(object);
+    rt_observer.free_instance(object);
+    return nil;
+}
+
+RT_INLINE id instantiate(Class cls, size_t extra_bytes) {
+    size_t size = rt_load_acquire(&cls->fast_size);
+    return RT_LIKELY(size && !extra_bytes) ? allocate_plainly(cls, size)
+                                           : instantiate_slowly(cls, extra_bytes);
+}
+
+RT_INLINE id instantiate_or_fail(Class cls) {
+    id object = instantiate(cls, 0);
+    return RT_LIKELY(object) ? object : allocation_failed(cls);
+}
+
+id class_createInstance(Class cls, size_t extra_bytes) { return cls ? instantiate(cls, extra_bytes) : nil; }
+
+id class_createInstanceFromZone(Class cls, size_t extra_bytes, void *zone) {
+    return class_createInstance(cls, extra_bytes);
+}
+
+unsigned class_createInstances(Class cls, size_t extra_bytes, id *results, unsigned count) {
+    unsigned made = 0;
+    for (; made < count; made++) {
+        id object = class_createInstance(cls, extra_bytes);
+        if (!object) break;
+        results[made] = object;
+    }
+    return made;
+}
+
+id objc_constructInstance(Class cls, void *bytes) {
+    if (!cls || !bytes) return nil;
+    *rt_isa_word(bytes) = (uintptr_t)rt_realized(cls);
+    return construct(bytes, cls) ? bytes : nil;
+}
+
+// A variable of type Class can hold anything, such as a proxy, so this goes by the receiver's isa.
+RT_INLINE bool is_fast_class(Class receiver, unsigned flags) {
+    return RT_LIKELY(rt_object_is_in_memory((id)receiver) &&
+                     (rt_load_acquire(&rt_object_class((id)receiver)->fast_flags) & flags) == flags);
+}
+
+RT_INLINE id alloc(Class cls) {
+    return is_fast_class(cls, RT_FAST_ALLOC) ? instantiate_or_fail(cls)
+                                             : rt_send((id)cls, RT_SELECTOR(alloc));
+}
+
+id objc_alloc(Class cls) { return alloc(cls); }
+
+id objc_alloc_init(Class cls) { return rt_send(alloc(cls), RT_SELECTOR(init)); }
+
+id objc_allocWithZone(Class cls) {
+    return is_fast_class(cls, RT_FAST_ALLOC) ? instantiate_or_fail(cls)
+                                             : rt_send_with((id)cls, RT_SELECTOR(allocWithZone), NULL);
+}
+
+id objc_opt_new(Class cls) {
+    return is_fast_class(cls, RT_FAST_ALLOC | RT_FAST_CORE) ? objc_alloc_init(cls)
+                                                            : rt_send((id)cls, RT_SELECTOR(new));
+}
+
+id _objc_rootAllocWithZone(Class cls, void *zone) { return instantiate_or_fail(cls); }
+
+id _objc_rootAlloc(Class cls) {
+    if (rt_class_flags(rt_realized(cls)->isa) & RW_CUSTOM_AWZ)
+        return rt_send_with((id)cls, RT_SELECTOR(allocWithZone), NULL);
+    return _objc_rootAllocWithZone(cls, NULL);
+}

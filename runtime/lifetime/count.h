@@ -1,0 +1,86 @@
+// Retain counts, as NSObject keeps them. Nothing here asks whether a class overrides them.
+//
+// A packed isa holds the count up to RT_INLINE_COUNT_LIMIT. Past that, half moves to a side table, and
+// comes back when the part in the isa would reach zero. A raw isa's whole count is in the side table.
+// Each change is a compare-and-swap, never an add: with enough threads an add could wrap eight bits
+// before anyone noticed.
+//
+// Two cases need no atomic operation at all: a process with one thread, and the last release of an
+// object that nothing else can reach.
+#pragma once
+
+#include "abi/isa.h"
+#include "dispatch/send.h"
+#include "support/locks.h"
+
+void rt_count_start_up(void);
+
+// These three take any object in memory. The first is false, and does nothing, if it is deallocating.
+bool rt_count_try_retain(id object);
+id rt_count_retain_slowly(id object);
+RT_RUNS_USER_CODE void rt_count_release_slowly(id object);
+
+bool rt_count_is_deallocating(id object);
+
+// Drops what the side table knows of an object that is being destroyed.
+void rt_count_forget(id object);
+
+// Sets a flag in a packed isa, and returns the isa. A raw one is left as it is.
+uintptr_t rt_count_set_flag(id object, uintptr_t flag);
+
+// The permission to make a last release with a plain store; see support/thread.h. It is withdrawn for
+// good once the program retains through a pointer that it does not own, with _tryRetain.
+extern RT_HIDDEN bool rt_count_plain_last_release;
+void rt_count_expect_unowned_retains(void);
+
+// Changes the word that holds a count: an isa, or a block's flags. False if another thread did so first.
+RT_INLINE bool rt_count_change(void *word, uintptr_t seen, uintptr_t changed, int order) {
+    if (rt_thread_is_alone()) {
+        rt_store((uintptr_t *)word, changed);
+        return true;
+    }
+    return rt_compare_exchange((uintptr_t *)word, &seen, changed, order);
+}
+
+// False if it takes more than one step, having done nothing. `isa` is what the caller has just read.
+RT_INLINE bool rt_count_retain_quickly(id object, uintptr_t isa) {
+    return RT_LIKELY(rt_isa_count(isa) - 1 < RT_INLINE_COUNT_LIMIT - 1) &&
+           RT_LIKELY(rt_count_change(object, isa, isa + RT_ISA_COUNT_ONE, __ATOMIC_RELAXED));
+}
+
+// The same for `times` releases that leave the object alive.
+RT_INLINE bool rt_count_release_quickly(id object, uintptr_t isa, unsigned times) {
+    return rt_isa_count(isa) > times &&
+           RT_LIKELY(rt_count_change(object, isa, isa - times * RT_ISA_COUNT_ONE, __ATOMIC_RELEASE));
+}
+
+// Stores the word that marks an object or a block as deallocating, if the permission still stands. The caller
+// has seen a count of 1 and no weak reference, so it has the only way to it.
+RT_INLINE bool rt_count_store_last(uintptr_t *word, uintptr_t dying) {
+    struct rt_thread *self = rt_current_thread;
+    if (RT_UNLIKELY(!rt_thread_can_claim(self))) return false;
+    rt_thread_claim(self, &rt_count_plain_last_release);
+    bool permitted = rt_load(&rt_count_plain_last_release);
+    if (RT_LIKELY(permitted)) rt_store(word, dying);
+    rt_thread_unclaim(self);
+    return permitted;
+}
+
+RT_INLINE bool rt_count_end_quickly(id object) {
+    // Acquire, so that -dealloc sees what other threads wrote before their releases.
+    uintptr_t isa = rt_load_acquire(rt_isa_word(object));
+    return isa >> RT_ISA_WEAK_SHIFT == RT_ISA_COUNT_ONE >> RT_ISA_WEAK_SHIFT &&
+           rt_count_store_last(rt_isa_word(object), isa - RT_ISA_COUNT_ONE);
+}
+
+RT_INLINE id rt_count_retain(id object, uintptr_t isa) {
+    return rt_count_retain_quickly(object, isa) ? object : rt_count_retain_slowly(object);
+}
+
+RT_RUNS_USER_CODE RT_INLINE void rt_count_release(id object, uintptr_t isa) {
+    if (rt_count_release_quickly(object, isa, 1)) return;
+    if (RT_LIKELY(rt_class_is_fast(rt_isa_class(isa), RT_FAST_DEALLOC) && rt_count_end_quickly(object)))
+        rt_send_void(object, RT_SELECTOR(dealloc));
+    else
+        rt_count_release_slowly(object);
+}

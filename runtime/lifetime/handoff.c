@@ -1,0 +1,69 @@
+#include "lifetime/handoff.h"
+
+#include "dispatch/initialize.h"
+
+#include <objc/objc-internal.h>
+
+// Bytes are read one at a time, so that no read passes the end of the caller's code.
+static bool caller_may_claim(const char *return_address) {
+#if defined(__x86_64__)
+    static const char marker[] = "\x48\x89\xc7";  // mov %rax,%rdi
+#else
+    static const char marker[] = "\xfd\x03\x1d\xaa";  // mov x29,x29
+#endif
+    for (size_t i = 0; i < sizeof marker - 1; i++)
+        if (((const volatile char *)return_address)[i] != marker[i]) return false;
+    return true;
+}
+
+// Parking is a gamble that costs nothing with NSObject's -autorelease. An override could tell that it was
+// late, so for those we look at the caller first. A deallocating object must not be remembered at all.
+id rt_handoff_slowly(id object, const char *return_address) {
+    Class cls = rt_object_class(object);
+    if (!rt_class_is_fast(cls, RT_FAST_RETAIN)) rt_initialize_if_needed(cls);
+    if (rt_class_flags(cls) & RW_CUSTOM_RR && !caller_may_claim(return_address))
+        return objc_autorelease(object);
+    if (!(rt_class_flags(cls) & RW_CUSTOM_RR) && rt_count_is_deallocating(object)) return object;
+
+    rt_pool_prepare_to_park();
+    rt_pool.parked = object;
+    rt_pool.parked_return = return_address;
+    return object;
+}
+
+id objc_autoreleaseReturnValue(id object) { return rt_handoff(object, __builtin_return_address(0)); }
+
+RT_OUTLINE static id retain_and_hand_off(id object, const char *return_address) {
+    return rt_handoff(objc_retain(object), return_address);
+}
+
+id objc_retainAutoreleaseReturnValue(id object) {
+    const char *return_address = __builtin_return_address(0);
+    return rt_retain_quickly(object) ? rt_handoff(object, return_address)
+                                     : retain_and_hand_off(object, return_address);
+}
+
+// With nothing parked this "claims" nil, which is harmless.
+RT_INLINE bool claim(id object, const char *return_address) {
+    if (rt_pool.parked != object || rt_pool.parked_return != return_address - RT_CLAIM_DISTANCE) return false;
+    rt_pool.parked = nil;
+    return true;
+}
+
+id objc_retainAutoreleasedReturnValue(id object) {
+    return RT_LIKELY(claim(object, __builtin_return_address(0))) ? object : rt_retain(object);
+}
+
+// Newer compilers for Apple's processors call this with no marker before it.
+id objc_claimAutoreleasedReturnValue(id object) {
+    const char *return_address = __builtin_return_address(0);
+#if defined(__aarch64__)
+    if (claim(object, return_address + sizeof(uint32_t))) return object;
+#endif
+    return claim(object, return_address) ? object : rt_retain(object);
+}
+
+id objc_unsafeClaimAutoreleasedReturnValue(id object) {
+    if (claim(object, __builtin_return_address(0))) rt_release(object);
+    return object;
+}

@@ -1,0 +1,36 @@
+// Autorelease pools. Each thread has one stack of objects, in an array that grows and shrinks. Opening
+// a pool pushes a boundary, and closing it releases everything down to that boundary.
+//
+// Beside the stack is a place for one parked object: a function's result on its way to the caller
+// (handoff.h). It is in effect the top of the stack, so whatever uses the stack unparks it first.
+#pragma once
+
+#include "abi/isa.h"
+
+struct rt_pool {
+    id *next, *end, *base;
+    id parked;
+    const char *parked_return;  // Where the function that parked it returned to.
+    uint32_t serial;            // Tells each pool from earlier ones in the same place.
+    uint32_t highwater;
+};
+
+extern RT_HIDDEN RT_THREAD_LOCAL struct rt_pool rt_pool;
+
+RT_RUNS_USER_CODE id rt_pool_add_slowly(id object);
+
+// Autoreleases the parked object, if there is one, and makes sure that the thread's exit will empty
+// its pools.
+RT_RUNS_USER_CODE void rt_pool_prepare_to_park(void);
+
+// What NSObject's -autorelease does, for an object in memory.
+RT_INLINE id rt_pool_add(id object, uintptr_t isa) {
+    id *next = rt_pool.next;
+    // A thread's first use also looks full: both pointers start out NULL. A count of zero may mean that
+    // the object is deallocating.
+    if (RT_UNLIKELY(next == rt_pool.end || rt_pool.parked || !rt_isa_count(isa)))
+        return rt_pool_add_slowly(object);
+    *next = object;
+    rt_pool.next = next + 1;
+    return object;
+}

@@ -1,0 +1,36 @@
+// The weak table's contents: for each object, the addresses of the weak variables that point to it.
+// The caller holds the lock of the object's stripe.
+#pragma once
+
+#include "support/locks.h"
+
+#include <objc/objc.h>
+
+// Most objects have one weak variable, so a table's value is either that address with this bit set, or
+// a map keyed by address.
+#define RT_SOLE_REFERRER (1ul << 63)
+
+RT_INLINE void *rt_referrers_sole(id *location) { return (void *)((uintptr_t)location | RT_SOLE_REFERRER); }
+
+void rt_referrers_add_another(struct rt_map_entry *entry, id *location);
+void rt_referrers_remove_one_of_many(struct rt_stripe *stripe, struct rt_map_entry *entry, id *location);
+
+RT_INLINE void rt_referrers_add(struct rt_stripe *stripe, id object, id *location) {
+    struct rt_map_entry *entry = rt_map_insert(&stripe->table, object);
+    if (!entry->value)
+        entry->value = rt_referrers_sole(location);
+    else
+        rt_referrers_add_another(entry, location);
+}
+
+RT_INLINE void rt_referrers_remove(struct rt_stripe *stripe, id object, id *location) {
+    struct rt_map_entry *entry = rt_map_find(&stripe->table, object);
+    if (RT_UNLIKELY(!entry)) return;
+    if (entry->value == rt_referrers_sole(location))
+        rt_map_remove_entry(&stripe->table, entry);
+    else
+        rt_referrers_remove_one_of_many(stripe, entry, location);
+}
+
+// Sets each of the object's weak variables to nil, and forgets them.
+void rt_referrers_zero(struct rt_stripe *stripe, id object);

@@ -1,0 +1,30 @@
+#include "lifetime/retain.h"
+
+#include <objc/objc-internal.h>
+
+id objc_retain(id object) { return rt_retain(object); }
+
+void objc_release(id object) { rt_release(object); }
+
+RT_OUTLINE static void store_strong_slowly(id *location, id object, id old) {
+    objc_retain(object);
+    *location = object;
+    objc_release(old);
+}
+
+void objc_storeStrong(id *location, id object) {
+    id old = *location;
+    if (object == old) return;
+    if (RT_UNLIKELY(!rt_retain_quickly(object))) return store_strong_slowly(location, object, old);
+    *location = object;
+    rt_release(old);
+}
+
+BOOL objc_isUniquelyReferenced(id object) {
+    return rt_object_is_in_memory(object) && RT_SEND(uintptr_t)(object, RT_SELECTOR(retainCount)) == 1;
+}
+
+// The casts of ARC's first days. The compiler does their work, by their declarations.
+id objc_retainedObject(objc_objectptr_t pointer) { return (id)pointer; }
+id objc_unretainedObject(objc_objectptr_t pointer) { return (id)pointer; }
+objc_objectptr_t objc_unretainedPointer(id object) { return object; }

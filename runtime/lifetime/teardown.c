@@ -1,0 +1,77 @@
+#include "lifetime/teardown.h"
+
+#include "abi/isa.h"
+#include "abi/observer.h"
+#include "class/pair.h"
+#include "class/realize.h"
+#include "dispatch/initialize.h"
+#include "lifetime/association.h"
+#include "lifetime/count.h"
+#include "lifetime/weak.h"
+
+#include <objc/objc-internal.h>
+
+#define SIDE_TABLE_FLAGS (RT_ISA_HAS_ASSOCIATIONS | RT_ISA_WEAKLY_REFERENCED | RT_ISA_COUNT_OVERFLOWED)
+
+RT_INLINE void destroy_cxx_ivars(id object, Class cls) {
+    for (; cls && rt_load(&rt_class_rw(cls)->flags) & RW_HAS_CXX_DTOR; cls = rt_class_superclass(cls)) {
+        Method method = rt_load_acquire(&rt_class_rw(cls)->cxx_destruct);
+        if (method) ((void (*)(id, SEL))rt_load_acquire(&method->imp))(object, RT_SELECTOR(cxx_destruct));
+    }
+}
+
+void rt_teardown_cxx_ivars(id object, Class cls) { destroy_cxx_ivars(object, cls); }
+
+void objc_clear_deallocating(id object) {
+    if (!rt_object_is_in_memory(object)) return;
+    uintptr_t isa = rt_isa_load(object);
+    if (rt_isa_may_have(isa, RT_ISA_WEAKLY_REFERENCED)) rt_weak_zero_references(object);
+    if (rt_isa_may_have(isa, RT_ISA_COUNT_OVERFLOWED)) rt_count_forget(object);
+}
+
+// The isa is read afresh at each step, since the one before can run any code.
+void rt_teardown_side_tables(id object) {
+    if (rt_isa_may_have(rt_isa_load(object), RT_ISA_HAS_ASSOCIATIONS)) rt_association_release_all(object);
+    objc_clear_deallocating(object);
+}
+
+RT_INLINE void destruct(id object) {
+    uintptr_t isa = rt_isa_load(object);
+    if (RT_UNLIKELY(!(isa & RT_ISA_PACKED))) rt_realized(rt_isa_class(isa));
+    if (rt_isa_may_have(isa, RT_ISA_HAS_CXX_DTOR)) destroy_cxx_ivars(object, rt_isa_class(isa));
+    if (rt_isa_may_have(rt_isa_load(object), SIDE_TABLE_FLAGS)) rt_teardown_side_tables(object);
+}
+
+void *objc_destructInstance(id object) {
+    if (!rt_object_is_in_memory(object)) return object;
+    destruct(object);
+    RT_OBSERVE(did_destruct, object);
+    return object;
+}
+
+RT_OUTLINE static void destruct_and_free(id object) {
+    destruct(object);
+    rt_observer.free_instance(object);
+}
+
+void _objc_rootDealloc(id object) {
+    if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return;
+    if (rt_isa_may_have(rt_isa_load(object), RT_ISA_HAS_CXX_DTOR | SIDE_TABLE_FLAGS))
+        destruct_and_free(object);
+    else
+        rt_observer.free_instance(object);
+}
+
+id object_dispose(id object) {
+    _objc_rootDealloc(object);
+    return nil;
+}
+
+// A class is an object too, and can have associations and weak references.
+void objc_disposeClassPair(Class cls) {
+    if (!cls || !rt_pair_may_dispose(cls)) return;
+    rt_teardown_side_tables((id)cls);
+    if (!(rt_class_flags(cls) & RW_DUPLICATE)) rt_teardown_side_tables((id)cls->isa);
+    rt_initialize_forget(cls);
+    rt_pair_destroy(cls);
+}

@@ -1,0 +1,41 @@
+// Every lock in the runtime, in the order in which they may be taken. docs/locks.md explains it.
+#pragma once
+
+#include "support/lock.h"
+#include "support/map.h"
+#include "support/tuning.h"
+
+// One share of a side table, on a cache line of its own, so that unrelated objects seldom meet.
+struct rt_stripe {
+    _Alignas(64) struct rt_lock lock;
+    struct rt_map table;
+    void *spare;  // A record that the table's owner keeps for reuse.
+};
+
+enum { RT_STRIPES = 1 << RT_STRIPE_BITS };
+
+// The first four can be held while an override of retain or its kin runs, and any message that it
+// sends can miss the cache. That is why they come before the class lock.
+#define RT_LOCKS(STRIPED, SINGLE)                                                                            \
+    STRIPED(rt_cxx_property_stripes) /* atomic properties of C++ type, by address */                         \
+    STRIPED(rt_property_stripes)     /* other atomic properties, by address */                               \
+    STRIPED(rt_association_stripes)  /* associated objects, by owner */                                      \
+    STRIPED(rt_weak_stripes)         /* weak variables, by the object that they point to */                  \
+    SINGLE(rt_class_lock)            /* classes, protocols, images, cache fills, +initialize states */       \
+    SINGLE(rt_selector_lock)         /* adding a selector */                                                 \
+    SINGLE(rt_trampoline_lock)       /* block IMPs */                                                        \
+    STRIPED(rt_count_stripes)        /* retain counts that are not in the isa, by object */                  \
+    STRIPED(rt_sync_stripes)         /* the state of @synchronized, by object */
+
+#define RT_DECLARE_STRIPED(name) extern RT_HIDDEN struct rt_stripe name[RT_STRIPES];
+#define RT_DECLARE_SINGLE(name) extern RT_HIDDEN struct rt_lock name;
+RT_LOCKS(RT_DECLARE_STRIPED, RT_DECLARE_SINGLE)
+
+// The hash's top bits choose the stripe, and its low bits the entry in the stripe's table.
+RT_INLINE struct rt_stripe *rt_stripe_for(struct rt_stripe *stripes, const void *address) {
+    return &stripes[rt_hash_pointer(address) >> (64 - RT_STRIPE_BITS)];
+}
+
+// Around fork, so that the child inherits no half-changed table.
+void rt_locks_take_all(void);
+void rt_locks_release_all(void);

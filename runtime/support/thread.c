@@ -1,0 +1,106 @@
+#include "support/thread.h"
+
+#include "support/memory.h"
+#include "support/report.h"
+
+#include <errno.h>
+#include <linux/futex.h>
+#include <linux/membarrier.h>
+#include <pthread.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+static struct rt_thread unregistered = {.claim = &unregistered};
+RT_THREAD_LOCAL struct rt_thread *rt_current_thread = &unregistered;
+bool rt_thread_claims_work;
+
+// Records are only ever pushed, so the list needs no lock.
+static struct rt_thread *records;
+static pthread_key_t exit_key;
+
+static bool membarrier(int command) {
+    int saved = errno;
+    bool done = syscall(SYS_membarrier, command, 0, 0) == 0;
+    errno = saved;
+    return done;
+}
+
+static void give_up_record(void *record) {
+    rt_current_thread = &unregistered;
+    rt_store_release(&((struct rt_thread *)record)->in_use, false);
+}
+
+void rt_thread_start_up(void) {
+    if (pthread_key_create(&exit_key, give_up_record))
+        rt_fatal("no thread-specific key is left for the runtime");
+    rt_thread_claims_work = membarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED);
+}
+
+static struct rt_thread *reuse_record(void) {
+    for (struct rt_thread *record = rt_load_acquire(&records); record; record = record->next)
+        if (!rt_load(&record->in_use) && !rt_exchange(&record->in_use, true)) return record;
+    return NULL;
+}
+
+static struct rt_thread *add_record(void) {
+    struct rt_thread *record = aligned_alloc(_Alignof(struct rt_thread), sizeof *record);
+    if (!record) rt_memory_exhausted(sizeof *record);
+    struct rt_thread *next;
+    do {
+        next = rt_load_acquire(&records);
+        *record = (struct rt_thread){.number = next ? next->number + 1 : 1, .in_use = true, .next = next};
+    } while (!rt_compare_exchange(&records, &next, record, __ATOMIC_SEQ_CST));
+    return record;
+}
+
+struct rt_thread *rt_thread_register(void) {
+    if (RT_LIKELY(rt_current_thread != &unregistered)) return rt_current_thread;
+    struct rt_thread *record = reuse_record();
+    rt_current_thread = record ? record : add_record();
+    pthread_setspecific(exit_key, rt_current_thread);
+    return rt_current_thread;
+}
+
+void rt_thread_after_fork_in_child(void) {
+    for (struct rt_thread *record = records; record; record = record->next) {
+        if (record == rt_current_thread) continue;
+        record->claim = NULL;
+        record->in_use = false;
+    }
+    if (rt_thread_claims_work) membarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED);
+}
+
+static void futex(uint32_t *word, int operation, uint32_t value, const struct timespec *timeout) {
+    int saved = errno;  // A retain or a send must leave errno alone.
+    syscall(SYS_futex, word, operation | FUTEX_PRIVATE_FLAG, value, timeout);
+    errno = saved;
+}
+
+// A claim lasts nanoseconds unless its thread has lost the processor, so spin a little and then nap.
+static void await_claim(const struct rt_thread *record, const void *thing) {
+    enum { SPINS = 2000, NAP_NANOSECONDS = 20 * 1000 };
+    uint32_t never_woken = 0;
+    for (int spins = 0; rt_load_acquire(&record->claim) == thing;)
+        if (spins < SPINS)
+            spins++;
+        else
+            futex(&never_woken, FUTEX_WAIT, 0, &(struct timespec){.tv_nsec = NAP_NANOSECONDS});
+}
+
+void rt_thread_await_claims(const void *thing) {
+    if (rt_thread_is_alone()) return;
+    if (!membarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED))
+        rt_fatal("the membarrier system call worked when the program started, and is now refused\n"
+                 "  hint: if the program installs a seccomp filter, allow membarrier in it");
+    for (struct rt_thread *record = rt_load_acquire(&records); record; record = record->next)
+        await_claim(record, thing);
+}
+
+// The time limit is for support/lock.c, whose unlock has no fence and can in theory miss a sleeper.
+void rt_thread_sleep(uint32_t *word, uint32_t expected) {
+    futex(word, FUTEX_WAIT, expected, &(struct timespec){.tv_nsec = 200L * 1000 * 1000});
+}
+
+void rt_thread_wake(uint32_t *word, int how_many) { futex(word, FUTEX_WAKE, how_many, NULL); }

@@ -1,0 +1,19 @@
+// A growing array of pointers. All zeros is an empty one.
+#pragma once
+
+#include <stdint.h>
+
+struct rt_vector {
+    void **items;
+    uint32_t count, capacity;
+};
+
+void rt_vector_add(struct rt_vector *vector, const void *item);
+void rt_vector_add_all(struct rt_vector *vector, const struct rt_vector *items);
+
+// Frees the array, not the items, and leaves the vector empty.
+void rt_vector_clear(struct rt_vector *vector);
+
+// Hands the items over in the form that every copy...List function promises: a malloc array that ends
+// in NULL, or NULL if there are none. `count` may be NULL.
+void *rt_vector_surrender(struct rt_vector *vector, unsigned *count);
