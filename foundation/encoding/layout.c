@@ -1,0 +1,164 @@
+#include "encoding/layout.h"
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LAYOUT_OF(type) ((struct fnd_layout){sizeof(type), _Alignof(type)})
+
+// No object outgrows the address space, and below this no sum of two sizes overflows.
+static const size_t max_size = (size_t)1 << 48;
+
+struct reader {
+    const char *next;
+    int depth;
+    int pointers;  // How many enclose the current type. Behind one, only the type's end matters.
+    bool has_failed;
+};
+
+static struct fnd_layout read_type(struct reader *reader);
+
+static struct fnd_layout fail(struct reader *reader) {
+    reader->has_failed = true;
+    reader->next = "";
+    return LAYOUT_OF(char);
+}
+
+static bool accept(struct reader *reader, char expected) {
+    bool is_there = *reader->next == expected;
+    reader->next += is_there;
+    return is_there;
+}
+
+static size_t read_count(struct reader *reader) {
+    size_t digits = strspn(reader->next, "0123456789");
+    size_t count = strtoul(reader->next, NULL, 10);
+    reader->next += digits;
+    if (digits == 0) fail(reader);
+    return count;
+}
+
+// The name of a field or a class. Neither affects the layout, so it does not matter which one this is.
+static void skip_quoted_name(struct reader *reader) {
+    if (!accept(reader, '"')) return;
+    reader->next += strcspn(reader->next, "\"");
+    if (!accept(reader, '"')) fail(reader);
+}
+
+// A block may be followed by its signature in angle brackets.
+static struct fnd_layout read_object(struct reader *reader) {
+    if (!accept(reader, '?')) {
+        skip_quoted_name(reader);
+    } else if (accept(reader, '<')) {
+        while (!reader->has_failed && !accept(reader, '>')) read_type(reader);
+    }
+    return LAYOUT_OF(void *);
+}
+
+static struct fnd_layout read_pointer(struct reader *reader) {
+    reader->pointers++;
+    read_type(reader);
+    reader->pointers--;
+    return LAYOUT_OF(void *);
+}
+
+static struct fnd_layout read_bit_field(struct reader *reader) {
+    read_count(reader);
+    return reader->pointers > 0 ? LAYOUT_OF(char) : fail(reader);
+}
+
+static struct fnd_layout repeat(struct reader *reader, struct fnd_layout element, size_t count) {
+    return __builtin_mul_overflow(element.size, count, &element.size) ? fail(reader) : element;
+}
+
+static struct fnd_layout read_array(struct reader *reader) {
+    size_t count = read_count(reader);
+    struct fnd_layout array = repeat(reader, read_type(reader), count);
+    return accept(reader, ']') ? array : fail(reader);
+}
+
+static size_t round_up(size_t size, size_t alignment) {
+    return (size + alignment - 1) / alignment * alignment;
+}
+
+// A C++ name may hold brackets of any kind inside its template arguments.
+static void skip_record_name(struct reader *reader, char closer) {
+    for (int angles = 0; *reader->next; reader->next++) {
+        if (angles == 0 && (*reader->next == closer || accept(reader, '='))) return;
+        angles += (*reader->next == '<') - (*reader->next == '>');
+    }
+}
+
+static struct fnd_layout read_record(struct reader *reader, char closer, bool is_union) {
+    skip_record_name(reader, closer);
+    struct fnd_layout record = {0, 1};
+    while (!reader->has_failed && !accept(reader, closer)) {
+        skip_quoted_name(reader);
+        struct fnd_layout field = read_type(reader);
+        size_t end = (is_union ? 0 : round_up(record.size, field.alignment)) + field.size;
+        if (end > max_size) return fail(reader);
+        if (record.size < end) record.size = end;
+        if (record.alignment < field.alignment) record.alignment = field.alignment;
+    }
+    record.size = round_up(record.size, record.alignment);
+    return record;
+}
+
+// Clang pads an atomic type of up to 16 bytes to a power of two, and aligns it to that.
+static struct fnd_layout read_atomic(struct reader *reader) {
+    struct fnd_layout plain = read_type(reader);
+    if (plain.size > 16) return plain;
+    size_t size = 1;
+    while (size < plain.size) size *= 2;
+    return (struct fnd_layout){size, size};
+}
+
+static struct fnd_layout read_unqualified(struct reader *reader) {
+    switch (*reader->next++) {
+    case 'v':
+    case '?': return (struct fnd_layout){0, 1};
+    case 'c':
+    case 'C':
+    case 'B': return LAYOUT_OF(char);
+    case 's':
+    case 'S': return LAYOUT_OF(short);
+    case 'i':
+    case 'I':
+    case 'l':
+    case 'L':
+    case 'f': return LAYOUT_OF(int32_t);
+    case 'q':
+    case 'Q':
+    case 'd':
+    case '*':
+    case '#':
+    case ':': return LAYOUT_OF(int64_t);
+    case 't':
+    case 'T':
+    case 'D': return LAYOUT_OF(long double);
+    case '@': return read_object(reader);
+    case '^': return read_pointer(reader);
+    case 'b': return read_bit_field(reader);
+    case '[': return read_array(reader);
+    case '{': return read_record(reader, '}', false);
+    case '(': return read_record(reader, ')', true);
+    case 'j': return repeat(reader, read_type(reader), 2);
+    case 'A': return read_atomic(reader);
+    default: return fail(reader);
+    }
+}
+
+static struct fnd_layout read_type(struct reader *reader) {
+    if (reader->depth > FND_LAYOUT_MAX_DEPTH) return fail(reader);
+    reader->next += strspn(reader->next, "rnNoORV");
+    reader->depth++;
+    struct fnd_layout layout = read_unqualified(reader);
+    reader->depth--;
+    return layout.size <= max_size ? layout : fail(reader);
+}
+
+const char *fnd_layout_measure(const char *encoding, struct fnd_layout *layout) {
+    struct reader reader = {.next = encoding};
+    *layout = read_type(&reader);
+    return reader.has_failed ? NULL : reader.next;
+}

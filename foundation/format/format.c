@@ -1,0 +1,133 @@
+// Most formats take their arguments in order, straight from the list. One that gives positions is read twice:
+// a va_list can only be walked from the start and with the right types, so the first reading learns the
+// types.
+#include "format/directive.h"
+#include <limits.h>
+
+struct arguments {
+    va_list list;
+    const union fnd_argument *table;  // Every argument, or NULL if the format gives no positions.
+    int taken;                        // How many have been taken without a position.
+};
+
+static inline void fetch(struct arguments *arguments, enum fnd_argument_type type,
+                         union fnd_argument *value) {
+    switch (type) {
+    case FND_ARGUMENT_INT: value->integer = va_arg(arguments->list, int); break;
+    case FND_ARGUMENT_LONG: value->integer = va_arg(arguments->list, long); break;
+    case FND_ARGUMENT_POINTER: value->pointer = va_arg(arguments->list, void *); break;
+    case FND_ARGUMENT_DOUBLE: value->real = va_arg(arguments->list, double); break;
+    case FND_ARGUMENT_LONG_DOUBLE: value->long_real = va_arg(arguments->list, long double); break;
+    case FND_ARGUMENT_NONE: break;
+    }
+}
+
+static inline void take(struct arguments *arguments, int source, enum fnd_argument_type type,
+                        union fnd_argument *value) {
+    if (source == FND_SOURCE_FORMAT) return;
+    if (arguments->table)
+        *value = arguments->table[source == FND_SOURCE_NEXT_ARGUMENT ? arguments->taken++ : source - 1];
+    else
+        fetch(arguments, type, value);
+}
+
+// A negative width means left alignment, and a negative precision none.
+static void take_amounts(struct arguments *arguments, struct fnd_directive *directive) {
+    union fnd_argument width = {directive->width}, precision = {directive->precision};
+    take(arguments, directive->width_source, FND_ARGUMENT_INT, &width);
+    take(arguments, directive->precision_source, FND_ARGUMENT_INT, &precision);
+    directive->is_left_aligned |= width.integer < 0;
+    directive->width = width.integer == INT_MIN ? INT_MAX : abs((int)width.integer);
+    directive->precision = precision.integer < 0 ? FND_NO_PRECISION : (int)precision.integer;
+}
+
+// The index of the next `wanted`, or the length if there is none.
+static inline size_t find_next(struct fnd_text format, size_t index, char wanted) {
+    while (index < format.length && fnd_text_at(format, index) != wanted) index++;
+    return index;
+}
+
+static const char *render(struct fnd_buffer *result, struct fnd_text format, struct arguments *arguments,
+                          fnd_format_describer *describe) {
+    for (size_t index = 0; index < format.length;) {
+        size_t percent = find_next(format, index, '%');
+        if (percent > index) fnd_buffer_append(result, fnd_text_slice(format, index, percent - index));
+        if (percent == format.length) break;
+
+        index = percent + 1;
+        struct fnd_directive directive;
+        fnd_directive_read(&directive, format, &index);
+        if (directive.width_source != FND_SOURCE_FORMAT || directive.precision_source != FND_SOURCE_FORMAT)
+            take_amounts(arguments, &directive);
+        union fnd_argument value;
+        take(arguments, directive.value_source, directive.type, &value);
+        const char *problem = fnd_directive_render(result, &directive, &value, describe);
+        if (problem) return problem;
+    }
+    return NULL;
+}
+
+struct census {
+    enum fnd_argument_type types[FND_FORMAT_MAX_POSITION];
+    int count, taken;
+    bool has_positions;
+    const char *problem;
+};
+
+static void note(struct census *census, int source, enum fnd_argument_type type) {
+    if (source == FND_SOURCE_FORMAT) return;
+    census->has_positions |= source != FND_SOURCE_NEXT_ARGUMENT;
+    int position = source == FND_SOURCE_NEXT_ARGUMENT ? ++census->taken : source;
+    if (position > FND_FORMAT_MAX_POSITION) {
+        census->problem = "positions must be from 1 to " FND_FORMAT_SPELL(FND_FORMAT_MAX_POSITION);
+        return;
+    }
+    enum fnd_argument_type *known = &census->types[position - 1];
+    if (*known != FND_ARGUMENT_NONE && *known != type)
+        census->problem = "an argument is used as two different types";
+    *known = type;
+    if (census->count < position) census->count = position;
+}
+
+static void take_census(struct census *census, struct fnd_text format) {
+    for (size_t index = 0; (index = find_next(format, index, '%') + 1) < format.length;) {
+        struct fnd_directive directive;
+        fnd_directive_read(&directive, format, &index);
+        note(census, directive.width_source, FND_ARGUMENT_INT);
+        note(census, directive.precision_source, FND_ARGUMENT_INT);
+        note(census, directive.value_source, directive.type);
+    }
+    for (int i = 0; i < census->count; i++)
+        if (census->types[i] == FND_ARGUMENT_NONE)
+            census->problem = "a position is skipped, so its type is unknown";
+}
+
+// Out of line, so that the usual format does not pay for the tables' stack space.
+__attribute__((noinline)) static const char *render_with_positions(struct fnd_buffer *result,
+                                                                   struct fnd_text format,
+                                                                   struct arguments *arguments,
+                                                                   fnd_format_describer *describe) {
+    struct census census = {0};
+    take_census(&census, format);
+    if (!census.has_positions) return render(result, format, arguments, describe);
+    if (census.problem) return census.problem;
+
+    union fnd_argument table[FND_FORMAT_MAX_POSITION];
+    for (int i = 0; i < census.count; i++) fetch(arguments, census.types[i], &table[i]);
+    arguments->table = table;
+    const char *problem = render(result, format, arguments, describe);
+    arguments->table = NULL;
+    return problem;
+}
+
+const char *fnd_format(struct fnd_buffer *result, struct fnd_text format, va_list list,
+                       fnd_format_describer *describe) {
+    struct arguments arguments = {.table = NULL};
+    va_copy(arguments.list, list);
+    // In wide text this also finds halves of other units, which only costs the second reading.
+    bool may_have_positions = memchr(format.units, '$', fnd_text_size(format));
+    const char *problem = may_have_positions ? render_with_positions(result, format, &arguments, describe)
+                                             : render(result, format, &arguments, describe);
+    va_end(arguments.list);
+    return problem;
+}

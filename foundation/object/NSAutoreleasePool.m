@@ -1,0 +1,65 @@
+// A pool object wraps one of the runtime's pools. It must be freed however that pool ends: by -drain, or
+// along with an outer pool after an exception. So its memory belongs to an owner, the first object that goes
+// into the pool.
+#include "support/misuse.h"
+#include <Foundation/NSAutoreleasePool.h>
+#include <objc/objc-internal.h>
+
+@interface __NSAutoreleasePoolOwner : NSObject {
+  @public
+    NSAutoreleasePool *_pool;
+}
+@end
+
+@implementation __NSAutoreleasePoolOwner
+
+- (void)dealloc {
+    [_pool dealloc];
+    [super dealloc];
+}
+
+@end
+
+@implementation NSAutoreleasePool {
+    void *_token;
+    bool _isOpen;
+}
+
+- (instancetype)init {
+    if ((self = [super init])) {
+        _token = objc_autoreleasePoolPush();
+        _isOpen = true;
+        __NSAutoreleasePoolOwner *owner = [[__NSAutoreleasePoolOwner new] autorelease];
+        owner->_pool = self;
+    }
+    return self;
+}
+
++ (void)addObject:(id)object {
+    if (object && !_objc_isTaggedPointer(object)) _objc_rootAutorelease(object);
+}
+
+- (void)addObject:(id)object {
+    [NSAutoreleasePool addObject:object];
+}
+
+- (void)drain {
+    [self release];
+}
+
+- (oneway void)release {
+    if (_isOpen)
+        objc_autoreleasePoolPop(_token);
+    else
+        [self dealloc];
+}
+
+- (instancetype)retain {
+    fnd_misuse(FND_CALL, NSInvalidArgumentException, @"Cannot retain an autorelease pool");
+}
+
+- (instancetype)autorelease {
+    fnd_misuse(FND_CALL, NSInvalidArgumentException, @"Cannot autorelease an autorelease pool");
+}
+
+@end

@@ -1,0 +1,48 @@
+// Every change to a mutable string, in terms of -replaceCharactersInRange:withString:.
+#include "string/cluster.h"
+
+@implementation NSMutableString
+
+- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)replacement {
+    fnd_misuse_abstract(FND_CALL);
+}
+
++ (NSMutableString *)stringWithCapacity:(NSUInteger)capacity {
+    return [[[self alloc] initWithCapacity:capacity] autorelease];
+}
+
+// Storage doubles as it fills, so the hint would save little.
+- (NSMutableString *)initWithCapacity:(NSUInteger)capacity {
+    return fnd_string_initialize(self, fnd_text_narrow("", 0));
+}
+
+- (void)appendString:(NSString *)string {
+    fnd_require_argument(FND_CALL, string);
+    [self replaceCharactersInRange:NSMakeRange([self length], 0) withString:string];
+}
+
+- (void)appendFormat:(NSString *)format, ... {
+    va_list arguments;
+    va_start(arguments, format);
+    NSString *string = [[[NSString alloc] initWithFormat:format arguments:arguments] autorelease];
+    va_end(arguments);
+    [self replaceCharactersInRange:NSMakeRange([self length], 0) withString:string];
+}
+
+- (void)insertString:(NSString *)string atIndex:(NSUInteger)index {
+    fnd_require_argument(FND_CALL, string);
+    fnd_string_check_boundary(FND_CALL, index, [self length]);
+    [self replaceCharactersInRange:NSMakeRange(index, 0) withString:string];
+}
+
+- (void)deleteCharactersInRange:(NSRange)range {
+    fnd_string_check_range(FND_CALL, range, [self length]);
+    [self replaceCharactersInRange:range withString:@""];
+}
+
+- (void)setString:(NSString *)string {
+    fnd_require_argument(FND_CALL, string);
+    [self replaceCharactersInRange:NSMakeRange(0, [self length]) withString:string];
+}
+
+@end

@@ -1,0 +1,123 @@
+// NSString's primitives, creation, identity and copying.
+#include "string/cluster.h"
+#include "text/compare.h"
+
+static bool is_equal(NSString *string, id other) {
+    if (string == other) return true;
+    if (!other) return false;
+    if (fnd_string_is_tagged(other)) {
+        if (fnd_string_is_tagged(string)) return false;
+    } else if (!fnd_string_is_stored(other) && ![other isKindOfClass:[NSString class]]) {
+        return false;
+    }
+    FND_BORROW(first, string);
+    FND_BORROW(second, other);
+    return fnd_text_equal(first, second);
+}
+
+@implementation NSString
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+    return fnd_string_placeholder(self) ?: [super allocWithZone:zone];
+}
+
+- (NSUInteger)length {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (unichar)characterAtIndex:(NSUInteger)index {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (void)getCharacters:(unichar *)buffer range:(NSRange)range {
+    fnd_string_check_range(FND_CALL, range, [self length]);
+    for (NSUInteger i = 0; i < range.length; i++) buffer[i] = [self characterAtIndex:range.location + i];
+}
+
++ (instancetype)string {
+    return [[[self alloc] init] autorelease];
+}
+
++ (instancetype)stringWithString:(NSString *)string {
+    return [[[self alloc] initWithString:string] autorelease];
+}
+
++ (instancetype)stringWithCharacters:(const unichar *)characters length:(NSUInteger)length {
+    return [[[self alloc] initWithCharacters:characters length:length] autorelease];
+}
+
++ (instancetype)stringWithFormat:(NSString *)format, ... {
+    va_list arguments;
+    va_start(arguments, format);
+    NSString *string = [[self alloc] initWithFormat:format arguments:arguments];
+    va_end(arguments);
+    return [string autorelease];
+}
+
+- (instancetype)initWithString:(NSString *)string {
+    fnd_require_argument(FND_CALL, string);
+    FND_BORROW(text, string);
+    return fnd_string_initialize(self, text);
+}
+
+- (instancetype)initWithCharacters:(const unichar *)characters length:(NSUInteger)length {
+    if (length > 0) fnd_require_argument(FND_CALL, characters);
+    fnd_text_check_length(length);
+    return fnd_string_initialize(self, fnd_text_wide(characters, length));
+}
+
+// Our own strings copy the characters all the same, which keeps ASCII narrow.
+- (instancetype)initWithCharactersNoCopy:(unichar *)characters
+                                  length:(NSUInteger)length
+                            freeWhenDone:(BOOL)shouldFree {
+    if (!fnd_string_is_placeholder(self)) {
+        if (shouldFree) free(characters);
+        fnd_misuse_abstract(FND_CALL);
+    }
+    self = [self initWithCharacters:characters length:length];
+    if (shouldFree) free(characters);
+    return self;
+}
+
+- (instancetype)initWithFormat:(NSString *)format, ... {
+    va_list arguments;
+    va_start(arguments, format);
+    self = [self initWithFormat:format arguments:arguments];
+    va_end(arguments);
+    return self;
+}
+
+- (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments {
+    FND_SCRATCH(result);
+    fnd_string_format(&result, format, arguments);
+    return fnd_string_initialize(self, fnd_buffer_text(&result));
+}
+
+- (BOOL)isEqual:(id)other {
+    return is_equal(self, other);
+}
+
+- (BOOL)isEqualToString:(NSString *)other {
+    return is_equal(self, other);
+}
+
+- (NSUInteger)hash {
+    FND_BORROW(text, self);
+    return fnd_text_hash(text);
+}
+
+- (NSString *)description {
+    return self;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    FND_BORROW(text, self);
+    return fnd_string_create(text);
+}
+
+- (id)mutableCopyWithZone:(NSZone *)zone {
+    FND_BORROW(text, self);
+    return fnd_string_create_mutable(text);
+}
+
+@end

@@ -1,0 +1,146 @@
+// The string cluster. Its classes and their names are a Mac's:
+//
+//     NSString                          abstract: all that follows from the primitives
+//         NSPlaceholderString           what +alloc returns, until an initializer picks the real class
+//         NSTaggedPointerString         short ASCII, in the pointer itself
+//         NSConstantString              literals under -fno-constant-cfstrings
+//         NSMutableString               abstract
+//             NSPlaceholderMutableString
+//             __NSCFString              on the heap, mutable or not
+//                 __NSCFConstantString  literals
+//
+// A method is written once, on the abstract class, over the text that fnd_string_text lends it. That reads
+// our own strings in place and asks any other for a copy, so a user's subclass gets every method and costs
+// ours nothing.
+//
+// Threads may share a string that nobody is changing. The only word of it that changes is its remembered hash,
+// which every thread computes alike and no other access depends on.
+#pragma once
+#include "support/classes.h"
+#include "support/misuse.h"
+#include "text/buffer.h"
+#include "text/packed.h"
+#include <Foundation/NSString.h>
+#include <stdatomic.h>
+
+FND_DECLARE_CLASS(__NSCFString);
+FND_DECLARE_CLASS(__NSCFConstantString);
+
+enum {
+    FND_STRING_IS_MUTABLE = 0x01,
+    FND_STRING_IS_WIDE = 0x10,  // Clang writes 0x7c8 for an ASCII literal and 0x7d0 for a UTF-16 one.
+};
+
+// What follows the isa of a __NSCFString. The layout is that of clang's literals.
+struct fnd_string_fields {
+    uint32_t flags;
+    _Atomic uint32_t hash;  // 0 until it is asked for. To clang this is padding, which it fills with zeros.
+    const void
+        *units;  // Followed by a zero byte if they are narrow. A mutable string uses its buffer instead.
+    size_t length;
+};
+
+struct fnd_string_object {
+    Class isa;
+    struct fnd_string_fields fields;
+    struct fnd_buffer buffer[];  // One if the string is mutable. Otherwise the units may lie here.
+};
+
+// Lets strings be tagged from now on, unless tagged pointers are disabled.
+void fnd_string_start(void);
+
+// Each returns a string that the caller owns. The first is tagged or a literal where it can be.
+NSString *fnd_string_create(struct fnd_text text) NS_RETURNS_RETAINED;
+NSString *fnd_string_create_on_heap(struct fnd_text text) NS_RETURNS_RETAINED;
+NSMutableString *fnd_string_create_mutable(struct fnd_text text) NS_RETURNS_RETAINED;
+
+// Nil if the text cannot be tagged.
+NSString *fnd_string_create_tagged(struct fnd_text text);
+
+static inline NSString *fnd_string_autoreleased(struct fnd_text text) {
+    return [fnd_string_create(text) autorelease];
+}
+
+// For a name from the runtime or the system: bytes that are not UTF-8 become U+FFFD.
+NSString *fnd_string_from_name(const char *name);
+
+static inline struct fnd_string_object *fnd_string_object(NSString *stored) {
+    return (struct fnd_string_object *)stored;
+}
+
+static inline bool fnd_string_stored_is_mutable(NSString *stored) {
+    return fnd_string_object(stored)->fields.flags & FND_STRING_IS_MUTABLE;
+}
+
+static inline struct fnd_text fnd_string_stored_text(NSString *stored) {
+    if (fnd_string_stored_is_mutable(stored)) return fnd_buffer_text(fnd_string_object(stored)->buffer);
+    const struct fnd_string_fields *fields = &fnd_string_object(stored)->fields;
+    return (struct fnd_text){fields->units, fields->length, (fields->flags & FND_STRING_IS_WIDE) != 0};
+}
+
+static inline bool fnd_string_is_tagged(id object) {
+    return _objc_isTaggedPointer(object) && _objc_getTaggedPointerTag(object) == OBJC_TAG_NSString;
+}
+
+// Whether an object, which is not nil, is laid out as a fnd_string_object.
+static inline bool fnd_string_is_stored(id object) {
+    if (_objc_isTaggedPointer(object)) return false;
+    Class cls = fnd_class_of_untagged(object);
+    return cls == FND_CLASS(__NSCFString) || cls == FND_CLASS(__NSCFConstantString);
+}
+
+// Copies part of any string into the empty buffer `scratch`, by way of its primitives.
+struct fnd_text fnd_string_fetch(NSString *string, NSRange range, struct fnd_buffer *scratch);
+
+// The text of a string that is not nil. It is valid while the string and the empty buffer `scratch` are
+// unchanged.
+static inline struct fnd_text fnd_string_text(NSString *string, struct fnd_buffer *scratch) {
+    if (FND_LIKELY(fnd_string_is_stored(string))) return fnd_string_stored_text(string);
+    if (fnd_string_is_tagged(string))
+        return fnd_packed_text(_objc_getTaggedPointerValue(string), scratch->bytes);
+    return fnd_string_fetch(string, NSMakeRange(0, [string length]), scratch);
+}
+
+// The same, but it stays valid if the string changes.
+struct fnd_text fnd_string_snapshot(NSString *string, struct fnd_buffer *scratch);
+
+// Declares `name` as the text of a string, for the rest of the scope.
+#define FND_BORROW(name, string)                                                                             \
+    FND_SCRATCH(name##_scratch);                                                                             \
+    struct fnd_text name = fnd_string_text(string, &name##_scratch)
+
+// Appends a formatted text, or raises NSInvalidArgumentException if the format is nil or is refused.
+void fnd_string_format(struct fnd_buffer *result, NSString *format, va_list arguments);
+
+// Ends every initializer: a placeholder gives way to a real string, and a subclass is sent its own
+// initializer.
+id fnd_string_initialize(NSString *receiver, struct fnd_text text);
+
+// The answer to +allocWithZone: for the cluster's own classes, and nil for a user's.
+id fnd_string_placeholder(Class cls);
+bool fnd_string_is_placeholder(id object);
+
+static inline void fnd_string_check_range(struct fnd_call call, NSRange range, size_t length) {
+    if (FND_UNLIKELY(range.location > length || range.length > length - range.location))
+        fnd_misuse(call, NSRangeException, @"Range {%lu, %lu} out of bounds; string length %zu",
+                   range.location, range.length, length);
+}
+
+// For an index between units, so the length itself is allowed.
+static inline void fnd_string_check_boundary(struct fnd_call call, NSUInteger index, size_t length) {
+    if (FND_UNLIKELY(index > length))
+        fnd_misuse(call, NSRangeException, @"Index %lu out of bounds; string length %zu", index, length);
+}
+
+// The two reading primitives, for a class that has its text at hand.
+static inline unichar fnd_string_character(struct fnd_call call, struct fnd_text text, NSUInteger index) {
+    if (FND_UNLIKELY(index >= text.length))
+        fnd_misuse(call, NSRangeException, @"Range or index out of bounds");
+    return fnd_text_at(text, index);
+}
+
+static inline void fnd_string_get_characters(struct fnd_call call, struct fnd_text text, unichar *buffer,
+                                             NSRange range) {
+    fnd_string_check_range(call, range, text.length);
+    fnd_text_copy(fnd_text_slice(text, range.location, range.length), buffer, true);
+}

@@ -1,0 +1,32 @@
+// What the class clusters share: telling their own classes apart without a message, and objects that never
+// die.
+#pragma once
+#include <objc/objc-gdb.h>
+#include <objc/objc-internal.h>
+#include <objc/runtime.h>
+
+// FND_CLASS(Name) is the class as a link-time constant, so it can be the isa of a static object.
+#define FND_DECLARE_CLASS(name) extern struct objc_class fnd_class_##name __asm__("OBJC_CLASS_$_" #name)
+#define FND_CLASS(name) ((Class)&fnd_class_##name)
+
+// An object without ivars, in static storage. Its class uses FND_IMMORTAL_METHODS.
+struct fnd_static_object {
+    Class isa;
+};
+
+// The class of an object that is neither nil nor a tagged pointer.
+static inline Class fnd_class_of_untagged(id object) {
+    return (Class)(*(const uintptr_t *)object & objc_debug_isa_class_mask);
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+// clang-format off
+#define FND_IMMORTAL_METHODS                                \
+    - (instancetype)retain { return self; }                 \
+    - (oneway void)release {}                               \
+    - (instancetype)autorelease { return self; }            \
+    - (NSUInteger)retainCount { return NSUIntegerMax; }     \
+    - (BOOL)_tryRetain { return YES; }                      \
+    - (BOOL)_isDeallocating { return NO; }
+// clang-format on
+// NOLINTEND(bugprone-macro-parentheses)

@@ -1,0 +1,26 @@
+// Raising the exceptions that a Mac raises when a method is misused. Each reason begins with the method's
+// name.
+#pragma once
+#include "support/attributes.h"
+#include <Foundation/NSException.h>
+
+// The message being answered. Helpers take one so that a reason names what the user sent.
+struct fnd_call {
+    id receiver;
+    SEL selector;
+};
+#define FND_CALL ((struct fnd_call){self, _cmd})
+
+// As in "-[Cat speak]" or "+[Cat new]".
+NSString *fnd_call_description(struct fnd_call call);
+
+FND_COLD _Noreturn void fnd_raise(NSExceptionName name, NSString *format, ...) NS_FORMAT_FUNCTION(2, 3);
+FND_COLD _Noreturn void fnd_misuse(struct fnd_call call, NSExceptionName name, NSString *format, ...)
+    NS_FORMAT_FUNCTION(3, 4);
+
+// For a primitive, or the initializer behind all others, that a subclass of an abstract class has left out.
+FND_COLD _Noreturn void fnd_misuse_abstract(struct fnd_call call);
+
+static inline void fnd_require_argument(struct fnd_call call, const void *argument) {
+    if (FND_UNLIKELY(!argument)) fnd_misuse(call, NSInvalidArgumentException, @"nil argument");
+}

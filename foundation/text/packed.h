@@ -1,0 +1,17 @@
+// Short ASCII text packed into the 60 bits that a tagged pointer carries, as a Mac packs it. The low 4 bits
+// are the length. Above them lie up to 7 characters of 8 bits, first character lowest; or 8 or 9 of 6 bits,
+// or 10 or 11 of 5 bits, first character highest, each an index into an alphabet of the commonest characters.
+//
+// Text has at most one packing, so packings are equal only when their texts are.
+#pragma once
+#include "text/text.h"
+
+enum { FND_PACKED_MAX_LENGTH = 11 };
+
+// Returns false for text that has no packing.
+bool fnd_packed_make(struct fnd_text text, uint64_t *packed);
+
+static inline size_t fnd_packed_length(uint64_t packed) { return packed & 0xf; }
+
+// `space` has room for FND_PACKED_MAX_LENGTH characters.
+struct fnd_text fnd_packed_text(uint64_t packed, char *space);

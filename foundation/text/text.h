@@ -1,0 +1,66 @@
+// Text: a borrowed run of UTF-16 code units, which is what every string algorithm works on.
+//
+// Narrow text spends one byte on a unit and holds only ASCII, so it is also UTF-8 as it stands. Wide text
+// spends two and may hold anything, including nothing but ASCII: no result may depend on which form it is
+// given.
+#pragma once
+#include "support/memory.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// ICU counts in 32 signed bits, and encoding or changing case can triple a length.
+#define FND_TEXT_MAX_LENGTH ((size_t)1 << 29)
+
+#define FND_TEXT_NOT_FOUND SIZE_MAX
+
+// Two words, so that it travels in registers.
+struct fnd_text {
+    const void *units;
+    size_t length : 63;
+    size_t is_wide : 1;
+};
+
+// Raises NSMallocException for a length above the limit.
+static inline void fnd_text_check_length(size_t length) {
+    if (FND_UNLIKELY(length > FND_TEXT_MAX_LENGTH)) fnd_memory_refuse_length(length, FND_TEXT_MAX_LENGTH);
+}
+
+static inline struct fnd_text fnd_text_narrow(const char *ascii, size_t length) {
+    return (struct fnd_text){ascii, length, false};
+}
+
+static inline struct fnd_text fnd_text_wide(const uint16_t *units, size_t length) {
+    return (struct fnd_text){units, length, true};
+}
+
+static inline size_t fnd_text_size(struct fnd_text text) { return (size_t)text.length << text.is_wide; }
+
+static inline uint16_t fnd_text_at(struct fnd_text text, size_t index) {
+    return text.is_wide ? ((const uint16_t *)text.units)[index] : ((const uint8_t *)text.units)[index];
+}
+
+// Zero at and beyond the end, which spares a parser its bounds checks.
+static inline uint16_t fnd_text_peek(struct fnd_text text, size_t index) {
+    return index < text.length ? fnd_text_at(text, index) : 0;
+}
+
+static inline struct fnd_text fnd_text_slice(struct fnd_text text, size_t start, size_t length) {
+    return (struct fnd_text){(const char *)text.units + (start << text.is_wide), length, text.is_wide};
+}
+
+static inline struct fnd_text fnd_text_from(struct fnd_text text, size_t start) {
+    return fnd_text_slice(text, start, text.length - start);
+}
+
+static inline bool fnd_unit_is_digit(uint16_t unit) { return unit >= '0' && unit <= '9'; }
+
+bool fnd_bytes_are_ascii(const char *bytes, size_t count);
+bool fnd_units_are_ascii(const uint16_t *units, size_t count);
+
+static inline bool fnd_text_is_ascii(struct fnd_text text) {
+    return !text.is_wide || fnd_units_are_ascii(text.units, text.length);
+}
+
+// Copies the units in the form asked for. Only ASCII can be made narrow.
+void fnd_text_copy(struct fnd_text text, void *destination, bool as_wide);

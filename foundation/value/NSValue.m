@@ -1,0 +1,121 @@
+// All of NSValue, in terms of -objCType and -getValue:.
+#include "support/memory.h"
+#include "text/compare.h"
+#include "value/cluster.h"
+#include <string.h>
+
+static size_t size_of(NSValue *value) {
+    NSUInteger size;
+    NSGetSizeAndAlignment([value objCType], &size, NULL);
+    return size;
+}
+
+static const uint8_t *bytes_of(NSValue *value, size_t size) {
+    uint8_t *bytes = fnd_memory_autoreleased(size);
+    [value getValue:bytes];
+    return bytes;
+}
+
+static void append_hex(NSMutableString *text, const uint8_t *bytes, size_t count, bool is_grouped) {
+    for (size_t i = 0; i < count; i++)
+        [text appendFormat:@"%02x%s", bytes[i], is_grouped && i % 4 == 3 ? " " : ""];
+}
+
+@implementation NSValue
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+    return fnd_value_placeholder(self) ?: [super allocWithZone:zone];
+}
+
+- (const char *)objCType {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (void)getValue:(void *)buffer {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (instancetype)initWithBytes:(const void *)bytes objCType:(const char *)type {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (void)getValue:(void *)buffer size:(NSUInteger)size {
+    if (size != size_of(self))
+        fnd_raise(NSInvalidArgumentException,
+                  @"Cannot get value with size %lu. The type encoded as %s is expected to be %zu bytes", size,
+                  [self objCType], size_of(self));
+    [self getValue:buffer];
+}
+
++ (NSValue *)valueWithBytes:(const void *)bytes objCType:(const char *)type {
+    return [[[self alloc] initWithBytes:bytes objCType:type] autorelease];
+}
+
++ (NSValue *)value:(const void *)bytes withObjCType:(const char *)type {
+    return [self valueWithBytes:bytes objCType:type];
+}
+
++ (NSValue *)valueWithPointer:(const void *)pointer {
+    return [self valueWithBytes:&pointer objCType:@encode(void *)];
+}
+
++ (NSValue *)valueWithNonretainedObject:(id)object {
+    return [self valueWithPointer:object];
+}
+
+- (void *)pointerValue {
+    void *pointer;
+    [self getValue:&pointer size:sizeof pointer];
+    return pointer;
+}
+
+- (id)nonretainedObjectValue {
+    return [self pointerValue];
+}
+
+// A number hashes by its value and not by its bytes, so it can equal only another number.
+- (BOOL)isEqualToValue:(NSValue *)other {
+    if (self == other) return YES;
+    if (!other || [other isKindOfClass:[NSNumber class]] || strcmp([self objCType], [other objCType]) != 0)
+        return NO;
+    @autoreleasepool {
+        size_t size = size_of(self);
+        return memcmp(bytes_of(self, size), bytes_of(other, size), size) == 0;
+    }
+}
+
+- (BOOL)isEqual:(id)other {
+    return [other isKindOfClass:[NSValue class]] && [self isEqualToValue:other];
+}
+
+- (NSUInteger)hash {
+    @autoreleasepool {
+        size_t size = size_of(self);
+        return fnd_bytes_hash(bytes_of(self, size), size);
+    }
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    return [self retain];
+}
+
+- (NSString *)description {
+    if (strcmp([self objCType], @encode(NSRange)) == 0)
+        return [@"NSRange: " stringByAppendingString:NSStringFromRange([self rangeValue])];
+
+    // Of a long value, a Mac shows only the ends.
+    enum { HEAD = 16, TAIL = 8 };
+    size_t size = size_of(self);
+    const uint8_t *bytes = bytes_of(self, size);
+    NSMutableString *text = [NSMutableString stringWithFormat:@"{length = %zu, bytes = 0x", size];
+    if (size <= HEAD + TAIL) {
+        append_hex(text, bytes, size, false);
+    } else {
+        append_hex(text, bytes, HEAD, true);
+        [text appendString:@"... "];
+        append_hex(text, bytes + size - TAIL, TAIL, true);
+    }
+    return [text stringByAppendingString:@"}"];
+}
+
+@end

@@ -1,0 +1,70 @@
+// The value cluster. Its classes and their names are a Mac's:
+//
+//     NSValue                      abstract: all that follows from -objCType and -getValue:
+//         NSPlaceholderValue       what +alloc returns, until an initializer picks the real class
+//         NSConcreteValue          any bytes, with their type
+//         NSNumber                 abstract
+//             NSPlaceholderNumber
+//             __NSCFNumber         in the pointer where it fits, and otherwise on the heap
+//             __NSCFBoolean        the two objects @YES and @NO
+//
+// A tagged number's payload is a whole number of 56 bits, above 4 bits of type. A float or a double is tagged
+// if it is such a number. Nothing changes after creation, so threads may share any value.
+#pragma once
+#include "support/classes.h"
+#include "support/misuse.h"
+#include "value/scalar.h"
+#include <Foundation/NSValue.h>
+
+FND_DECLARE_CLASS(__NSCFNumber);
+
+enum { FND_NUMBER_TYPE_BITS = 4, FND_NUMBER_WHOLE_BITS = 56 };
+
+struct fnd_number_object {
+    Class isa;
+    struct fnd_scalar scalar;
+};
+
+// Lets numbers be tagged from now on, unless tagged pointers are disabled.
+void fnd_number_start(void);
+extern bool fnd_number_can_tag;
+
+// Each returns an object that the caller owns.
+NSValue *fnd_value_create(const void *bytes, const char *type) NS_RETURNS_RETAINED;
+NSNumber *fnd_number_create_on_heap(struct fnd_scalar scalar) NS_RETURNS_RETAINED;
+NSNumber *fnd_number_boolean(bool value);
+
+// Nil if the number cannot be tagged.
+static inline NSNumber *fnd_number_tagged(struct fnd_scalar scalar) {
+    const int64_t limit = (int64_t)1 << (FND_NUMBER_WHOLE_BITS - 1);
+    int64_t whole = scalar.integer;
+    if (fnd_scalar_is_real(scalar)) {
+        if (!(__builtin_fabs(scalar.real) < (double)limit)) return nil;
+        whole = (int64_t)scalar.real;
+        // Comparing bits, not values, keeps the sign of -0.0.
+        if (fnd_scalar_real(scalar.type, (double)whole).integer != scalar.integer) return nil;
+    }
+    if (!fnd_number_can_tag || scalar.type == FND_SCALAR_LARGE || whole < -limit || whole >= limit)
+        return nil;
+    return _objc_makeTaggedPointer(OBJC_TAG_NSNumber, (uint64_t)whole << FND_NUMBER_TYPE_BITS | scalar.type);
+}
+
+static inline bool fnd_number_is_concrete(id object) {
+    return _objc_isTaggedPointer(object) ? _objc_getTaggedPointerTag(object) == OBJC_TAG_NSNumber
+                                         : fnd_class_of_untagged(object) == FND_CLASS(__NSCFNumber);
+}
+
+static inline struct fnd_scalar fnd_number_concrete_scalar(NSNumber *number) {
+    if (!_objc_isTaggedPointer(number)) return ((struct fnd_number_object *)number)->scalar;
+    int64_t payload = _objc_getTaggedPointerSignedValue(number);
+    struct fnd_scalar scalar =
+        fnd_scalar_signed(payload & ((1 << FND_NUMBER_TYPE_BITS) - 1), payload >> FND_NUMBER_TYPE_BITS);
+    return fnd_scalar_is_real(scalar) ? fnd_scalar_real(scalar.type, (double)scalar.integer) : scalar;
+}
+
+// The answer to +allocWithZone: for the cluster's own classes, and nil for a user's.
+id fnd_value_placeholder(Class cls);
+
+// Ends every initializer of a number: the placeholder gives way to a real one, and a subclass is sent
+// -initWithBytes:objCType:.
+id fnd_number_initialize(NSNumber *receiver, struct fnd_scalar scalar);

@@ -1,0 +1,15 @@
+// The object form of @autoreleasepool, for code without ARC. The two forms nest freely.
+#pragma once
+#include <Foundation/NSObject.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+FOUNDATION_CLASS_EXPORT NS_AUTOMATED_REFCOUNT_UNAVAILABLE @interface NSAutoreleasePool : NSObject
+// Both add the object to the thread's innermost pool.
++ (void)addObject:(id)object;
+- (void)addObject:(id)object;
+// Releases the pool's objects, the pools inside it, and the pool. -release does the same.
+- (void)drain;
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,43 @@
+// Logging, the names of classes, selectors and protocols, and the types that all of Foundation shares.
+#pragma once
+#include <Foundation/FoundationMacros.h>
+#include <objc/NSObjCRuntime.h>
+#include <objc/objc.h>
+#include <stdarg.h>
+
+@class NSString, Protocol;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NSString *NSExceptionName;
+
+typedef NS_CLOSED_ENUM(NSInteger, NSComparisonResult) {
+    NSOrderedAscending = -1,
+    NSOrderedSame,
+    NSOrderedDescending,
+};
+
+typedef NSComparisonResult (^NSComparator)(id first, id second);
+
+static const NSInteger NSNotFound = NSIntegerMax;
+
+// Writes the time, the program's name, its process and thread IDs and the message to standard error as UTF-8.
+// A newline is added unless the message ends in one. Messages from different threads never mix.
+FOUNDATION_EXPORT void NSLog(NSString *format, ...) NS_FORMAT_FUNCTION(1, 2) NS_NO_TAIL_CALL;
+FOUNDATION_EXPORT void NSLogv(NSString *format, va_list arguments) NS_FORMAT_FUNCTION(1, 0) NS_NO_TAIL_CALL;
+
+// Each gives nil for nil. An unknown class or protocol gives nil; an unknown selector is registered.
+FOUNDATION_EXPORT NSString *NSStringFromClass(Class cls);
+FOUNDATION_EXPORT NSString *NSStringFromSelector(SEL selector);
+FOUNDATION_EXPORT NSString *NSStringFromProtocol(Protocol *protocol);
+FOUNDATION_EXPORT Class _Nullable NSClassFromString(NSString *name);
+FOUNDATION_EXPORT SEL NSSelectorFromString(NSString *name);
+FOUNDATION_EXPORT Protocol *_Nullable NSProtocolFromString(NSString *name);
+
+// Measures the first type in a type encoding and returns the text after it. Raises NSInvalidArgumentException
+// for a malformed encoding, for one nested more than 512 deep, and for a bit-field, whose encoding has no
+// type.
+FOUNDATION_EXPORT const char *NSGetSizeAndAlignment(const char *encoding, NSUInteger *_Nullable size,
+                                                    NSUInteger *_Nullable alignment);
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# The library exports every symbol in its list, and so none that is listed has lost its definition.
+# modes: -O0
+# skip: asan tsan valgrind (nothing runs)
+source "$(dirname "$0")/../../support/test.sh"
+
+sed -n '/^global:/,/^local:/p' "$(dirname "$0")/../../../foundation/exports.map" |
+    grep -oE '[A-Za-z_$]+"?;' | tr -d '";' | sort >listed
+readelf --dyn-syms --wide "$ISA_PREFIX/lib/libisa-foundation.so.1" |
+    awk '$5 == "GLOBAL" && $7 != "UND" { print $8 }' | sort >exported
+diff listed exported
