@@ -61,7 +61,7 @@ function(add_shared_runtime name objects)
     set_target_properties(${name} PROPERTIES OUTPUT_NAME isa SOVERSION 1 BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN"
         LINK_DEPENDS "${version_script}")
     target_link_options(${name} PRIVATE "LINKER:--version-script=${version_script}" LINKER:-z,nodelete
-        LINKER:-Bsymbolic-functions "LINKER:--export-dynamic-symbol=_objc_msgForward*")
+        LINKER:-Bsymbolic-functions LINKER:--dynamic-list-data "LINKER:--export-dynamic-symbol=_objc_msgForward*")
 endfunction()
 
 # Makes -lobjc, in `folder`, mean a start object and the library.
