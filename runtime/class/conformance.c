@@ -1,6 +1,7 @@
 #include "class/conformance.h"
 
 #include "class/extras.h"
+#include "class/hierarchy.h"
 #include "class/protocol.h"
 #include "class/realize.h"
 
@@ -23,7 +24,7 @@ BOOL class_conformsToProtocol(Class cls, Protocol *protocol) {
 bool rt_conformance_inherited(Class cls, Protocol *protocol) {
     if (!cls || !protocol) return false;
     rt_lock_and_realize(cls);
-    while (cls && !conforms(cls, protocol)) cls = cls->superclass;
+    for (size_t steps = 0; cls && !conforms(cls, protocol);) cls = rt_hierarchy_step_up(cls, &steps);
     rt_unlock(&rt_class_lock);
     return cls;
 }

@@ -26,7 +26,7 @@ void rt_extras_destroy(Class cls) RT_REQUIRES(rt_class_lock);
 
 #define RT_EACH_METHOD(method, cls)                                                                          \
     RT_EACH_LIST(list_, cls, method, baseMethods)                                                            \
-    for (Method(method) = list_->methods; (method) < list_->methods + list_->count; (method)++)
+        for (Method(method) = list_->methods; (method) < list_->methods + list_->count; (method)++)
 
 RT_INLINE void rt_class_change_flags(Class cls, uint32_t clear, uint32_t set) RT_REQUIRES(rt_class_lock) {
     uint32_t *flags = &rt_class_rw(cls)->flags;

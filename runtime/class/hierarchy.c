@@ -49,7 +49,8 @@ void rt_hierarchy_move(Class cls, Class superclass) {
 }
 
 void rt_hierarchy_flush_caches(Class top) {
-    if (!top) RT_MAP_EACH(entry, &rt_realized_classes) rt_cache_flush(&((Class)entry->value)->cache);
+    if (!top)
+        RT_MAP_EACH(entry, &rt_realized_classes) rt_cache_flush(&((Class)entry->value)->cache);
     for (Class cls = top; cls; cls = rt_hierarchy_next(top, cls)) rt_cache_flush(&cls->cache);
 }
 

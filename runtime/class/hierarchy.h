@@ -33,3 +33,13 @@ void rt_hierarchy_flush_caches(Class top) RT_REQUIRES(rt_class_lock);
 
 // For a walk up from `cls` that has taken more steps than there are classes.
 RT_COLD _Noreturn void rt_hierarchy_report_cycle(Class cls);
+
+RT_INLINE Class rt_hierarchy_step_up(Class cls, size_t *steps) RT_REQUIRES(rt_class_lock) {
+    if (RT_UNLIKELY(++*steps > rt_realized_classes.count)) rt_hierarchy_report_cycle(cls);
+    return cls->superclass;
+}
+
+// A walk over `cls` and its superclasses that stops the program if they have been made to form a circle.
+#define RT_EACH_ANCESTOR(ancestor, cls)                                                                      \
+    for (size_t steps_ = 0, once_ = 1; once_; once_ = 0)                                                     \
+        for (Class(ancestor) = (cls); (ancestor); (ancestor) = rt_hierarchy_step_up(ancestor, &steps_))

@@ -1,6 +1,7 @@
 #include "class/ivar.h"
 
 #include "class/extras.h"
+#include "class/hierarchy.h"
 #include "class/realize.h"
 #include "class/traits.h"
 #include "support/report.h"
@@ -59,7 +60,10 @@ Ivar class_getInstanceVariable(Class cls, const char *name) {
     if (!cls || !name) return NULL;
     rt_lock_and_realize(cls);
     Ivar ivar = NULL;
-    for (; cls && !ivar; cls = cls->superclass) ivar = find_own(cls, name);
+    RT_EACH_ANCESTOR(ancestor, cls) {
+        ivar = find_own(ancestor, name);
+        if (ivar) break;
+    }
     rt_unlock(&rt_class_lock);
     return ivar;
 }

@@ -1,6 +1,7 @@
 #include "class/method.h"
 
 #include "class/extras.h"
+#include "class/hierarchy.h"
 #include "selector/selector.h"
 #include "support/memory.h"
 
@@ -20,10 +21,10 @@ Method rt_method_find_own(Class cls, SEL selector) {
 }
 
 Method rt_method_find(Class cls, SEL selector, Class *owner) {
-    for (; cls; cls = cls->superclass) {
-        Method method = rt_method_find_own(cls, selector);
+    RT_EACH_ANCESTOR(ancestor, cls) {
+        Method method = rt_method_find_own(ancestor, selector);
         if (!method) continue;
-        if (owner) *owner = cls;
+        if (owner) *owner = ancestor;
         return method;
     }
     return NULL;
@@ -77,4 +78,6 @@ Method rt_method_hand_out(Method method, Class owner) {
 
 Class rt_method_owner(Method method) { return rt_map_get(&owners, method); }
 
-void rt_method_forget_owner(Class cls) { RT_EACH_METHOD(method, cls) rt_map_remove(&owners, method); }
+void rt_method_forget_owner(Class cls) {
+    RT_EACH_METHOD(method, cls) rt_map_remove(&owners, method);
+}

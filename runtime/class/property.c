@@ -2,6 +2,7 @@
 
 #include "class/attributes.h"
 #include "class/extras.h"
+#include "class/hierarchy.h"
 #include "class/realize.h"
 
 #include <string.h>
@@ -18,7 +19,7 @@ void rt_property_collect(struct property_list_t *list, struct rt_vector *propert
 
 // On success `*cls` is left at the class that has it.
 static objc_property_t find(Class *cls, const char *name) RT_REQUIRES(rt_class_lock) {
-    for (Class owner = *cls; owner; owner = owner->superclass) {
+    RT_EACH_ANCESTOR(owner, *cls) {
         RT_EACH_LIST(list, owner, property, baseProperties) {
             objc_property_t property = rt_property_find(list, name);
             if (!property) continue;

@@ -38,7 +38,7 @@ static void leave_milestones(Class cls, size_t distance, SEL selector, IMP imp) 
 
 static IMP search(Class start, SEL selector) RT_REQUIRES(rt_class_lock) {
     size_t distance = 0;
-    for (Class cls = start; cls; cls = cls->superclass, distance++) {
+    for (Class cls = start; cls; cls = rt_hierarchy_step_up(cls, &distance)) {
         IMP imp = rt_cache_get(&cls->cache, selector);
         if (imp == rt_stub_not_found) return NULL;
         if (imp == rt_stub_look_again) imp = method_getImplementation(rt_method_find_own(cls, selector));
@@ -46,7 +46,6 @@ static IMP search(Class start, SEL selector) RT_REQUIRES(rt_class_lock) {
             if (distance >= RT_SEARCH_MILESTONE) leave_milestones(start, distance, selector, imp);
             return imp;
         }
-        if (RT_UNLIKELY(distance > rt_realized_classes.count)) rt_hierarchy_report_cycle(start);
     }
     return NULL;
 }

@@ -211,7 +211,7 @@ void _objc_autoreleasePoolPrint(void) {
     rt_log("%zu releases pending.", depth());
     for (id *entry = rt_pool.base; entry != rt_pool.next; entry++)
         if (is_boundary(*entry))
-            rt_log("[%p]  ################  POOL %p", (void *)entry, (void *)entry);
+            rt_log("[%p]  ################  POOL %p", (void *)entry, (void *)*entry);
         else
             rt_log("[%p]  %#16lx  %s", (void *)entry, (uintptr_t)*entry, object_getClassName(*entry));
     rt_log("##############");

@@ -31,6 +31,11 @@ int main(void) {
     const char *phrase = "Memory corruption in class list";
     CHECK_FATAL(phrase, class_setSuperclass(top, bottom);
                 class_getInstanceMethod(bottom, @selector(neverSent)));
-    CHECK_FATAL(phrase, ((Class *)(void *)top)[1] = bottom;
-                class_getInstanceMethod(bottom, @selector(neverSent)));
+
+    ((Class *)(void *)top)[1] = bottom;
+    CHECK_FATAL(phrase, class_getInstanceMethod(bottom, @selector(neverSent)));
+    CHECK_FATAL(phrase, class_respondsToSelector(bottom, @selector(neverSent)));
+    CHECK_FATAL(phrase, class_getInstanceVariable(bottom, "absent"));
+    CHECK_FATAL(phrase, class_getProperty(bottom, "absent"));
+    ((Class *)(void *)top)[1] = [NSObject class];
 }

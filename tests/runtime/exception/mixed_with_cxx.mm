@@ -67,10 +67,14 @@ static void objc_handlers(void (*thrower)()) {
 
 static void carried_in_a_pointer() {
     std::exception_ptr carrier;
-    try {
-        throw_object();
-    } catch (...) {
-        carrier = std::current_exception();
+    // ARC autoreleases what it throws.
+    @autoreleasepool {
+        fault = [Mortal newNamed:"fault"];
+        try {
+            throw_object();
+        } catch (...) {
+            carrier = std::current_exception();
+        }
     }
     fault = nil;
     @try {
@@ -83,7 +87,7 @@ static void carried_in_a_pointer() {
     CHECK_EVENTS("fault died");
 }
 
-int main() {
+static void each_through_each() {
     fault = [Mortal newNamed:"fault"];
     cxx_handlers(throw_object);
     CHECK_EVENTS(GAUNTLET "fault");
@@ -97,5 +101,13 @@ int main() {
     CHECK_EVENTS(GAUNTLET "anything");
     objc_handlers(throw_pointer);
     CHECK_EVENTS(GAUNTLET "anything");
+    fault = nil;
+}
+
+int main() {
+    @autoreleasepool {
+        each_through_each();
+    }
+    CHECK_EVENTS("fault died");
     carried_in_a_pointer();
 }

@@ -3,7 +3,7 @@
 #include "support/scripted.h"
 
 int main(void) {
-    Class chicken = scripted_class([NSObject class], "Chicken", ^(Class cls) {
+    __block Class chicken = scripted_class([NSObject class], "Chicken", ^(Class cls) {
         note("Chicken begins");
         [[cls new] release];
         [objc_getClass("Egg") self];

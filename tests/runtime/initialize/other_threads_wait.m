@@ -20,8 +20,9 @@ static void use_from_both_threads(void (^use)(void)) {
 
 static void check_waits(const char *name, void (^use)(Class cls)) {
     [scripted_class([NSObject class], name, ^(Class cls) {
+        __block Class unretained = cls;
         use_from_both_threads(^{
-            use(cls);
+            use(unretained);
         });
     }) self];
     join_thread(waiter);
@@ -43,13 +44,14 @@ static void subclass_stays_closed(void) {
 }
 
 static void unrelated_work_goes_on(void) {
-    Class unrelated = scripted_class([NSObject class], "Unrelated", ^(Class cls) {
+    __block Class unrelated = scripted_class([NSObject class], "Unrelated", ^(Class cls) {
         note("Unrelated");
     });
     Class busy = scripted_class([NSObject class], "Busy", ^(Class cls) {
+        __block Class unretained = cls;
         on_another_thread(^{
             [unrelated self];
-            @synchronized(cls) {
+            @synchronized(unretained) {
                 note("synchronized");
             }
         });

@@ -110,7 +110,10 @@ static void check_tree(void) {
     CHECK_EQUAL(ro_of(view(left))->flags & (META | ROOT), 0);
     CHECK_EQUAL(ro_of(view(left)->isa)->flags & (META | ROOT), META);
     CHECK_EQUAL(ro_of(view(root))->flags & (META | ROOT), ROOT);
-    CHECK_EQUAL(ro_of(view(make_class(Nil, "Bare"))->isa)->flags & (META | ROOT), META | ROOT);
+    // ARC would retain a result of type Class, and a new root class has no +retain.
+    struct class *bare =
+        ((struct class * (*)(Class, const char *, size_t)) objc_allocateClassPair)(Nil, "Bare", 0);
+    CHECK_EQUAL(ro_of(bare->isa)->flags & (META | ROOT), META | ROOT);
 
     CHECK(times_below(root, idle) == 1 && times_below(idle, left) == 1 && times_below(idle, right) == 1);
     CHECK_EQUAL(times_below(root, metaclass_of(root)), 1);

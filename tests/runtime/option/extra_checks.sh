@@ -3,7 +3,7 @@
 # modes: -O0
 source "$(dirname "$0")/support/sample.sh"
 
-succeeds ./sample syncNil syncError stalePool
+succeeds ./sample syncNil syncError
 said_nothing
 
 succeeds ./sample noPool
@@ -26,7 +26,10 @@ said "returned error"
 
 OBJC_DEBUG_POOL_ALLOCATION=YES succeeds ./sample fullPool exception
 said_nothing
-OBJC_DEBUG_POOL_ALLOCATION=YES aborts ./sample stalePool
+OBJC_DEBUG_POOL_ALLOCATION=YES aborts ./sample freedInPool
+said "was freed while it was in an autorelease pool"
+# This needs no variable, even though another pool has taken the place of the closed one.
+aborts ./sample stalePool
 said "Invalid or prematurely-freed autorelease pool"
 
 succeeds ./sample weakError

@@ -4,7 +4,8 @@
 #include <objc/objc-internal.h>
 #include <stdlib.h>
 
-static long alive, heirs_to_come;
+// The optimiser of clang 14 takes it that closing a pool leaves a file's own variables alone.
+static volatile long alive, heirs_to_come;
 static char *highest_frame, *lowest_frame;
 
 @interface Numbered : NSObject

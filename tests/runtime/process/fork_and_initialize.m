@@ -63,7 +63,7 @@ int main(void) {
         [unstarted self];
     }));
 
-    Class running = scripted_class([NSObject class], "Running", ^(Class cls) {
+    __block Class running = scripted_class([NSObject class], "Running", ^(Class cls) {
         open_gate(&begun);
         pass_gate(&may_end);
     });

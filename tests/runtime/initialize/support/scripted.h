@@ -1,4 +1,5 @@
-// Classes whose +initialize is a block.
+// Classes whose +initialize is a block. Copying a block sends retain to the classes that it captures, which
+// initializes them, so a test keeps one that must stay untouched in a __block variable.
 #pragma once
 #include "test.h"
 

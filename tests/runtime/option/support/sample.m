@@ -117,6 +117,15 @@ static void *autorelease_without_pool(void *unused) { return [[Mayfly new] autor
     objc_autoreleasePoolPop(stale);
 }
 
+// The first word of freed memory holds whatever the allocator put there.
++ (void)freedInPool {
+    static uintptr_t memory[2];
+    @autoreleasepool {
+        [objc_constructInstance([NSObject class], memory) autorelease];
+        memory[0] = 0x5550;
+    }
+}
+
 + (void)deadPool {
     void *pool = objc_autoreleasePoolPush();
     objc_autoreleasePoolPop(pool);

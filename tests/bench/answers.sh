@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Every benchmark builds against Isa and gives the right answer. Nothing is timed.
+# modes: -O2
+# skip: leaks (a benchmark leaves its fixture to the exit)
+source "$(dirname "$0")/../support/test.sh"
+
+bench=$(dirname "$0")/../../bench
+
+# build NAME SOURCE...
+build() {
+    local source arc objects=()
+    for source in "${@:2}" "$bench"/support/*.m; do
+        objects+=("$(basename "$source" .m).o")
+        arc=$(sed -n 's|^// flags: ||p' "$source")
+        [[ -e ${objects[-1]} ]] || "$ISA" cc $TEST_FLAGS $arc -c "$source" -o "${objects[-1]}"
+    done
+    "$ISA" cc $TEST_FLAGS -pthread "${objects[@]}" -o "$1"
+}
+
+build ops "$bench"/ops/*.m
+sed -n '/million/!s/^CASE(\([a-z_]*\).*/\1/p' "$bench"/ops/*.m | while read -r name; do
+    run ./ops idle "$name" 3 >/dev/null || fail "$name"
+done
+
+for name in algebra layout events; do
+    build "$name" "$bench/apps/$name.m" "$bench/apps/list.m"
+    run "./$name" alone "app_$name" 1 >/dev/null || fail "$name"
+done
