@@ -15,7 +15,28 @@ struct rt_message {
     void *first_argument;
 };
 
+typedef void rt_address_visitor(const void *address, void *context);
+typedef void rt_association_visitor(id owner, const void *key, id value, bool is_owned, void *context);
+
+// What the runtime knows of who holds what. None of these locks or allocates, so that they work after a
+// crash; stop the other threads first.
+struct rt_census {
+    // Whether a thread has a side table locked, and so perhaps half changed.
+    bool (*is_busy)(void);
+    void (*each_association)(rt_association_visitor *visit, void *context);
+    void (*each_weak_variable)(rt_address_visitor *visit, void *context);
+    // The side tables' blocks from malloc. They point to objects without keeping them alive.
+    void (*each_side_table)(rt_address_visitor *visit, void *context);
+    // The calling thread's autorelease stack, a block from malloc. Entries from `*count` on are stale.
+    const id *(*pool)(size_t *count);
+};
+
+RT_HIDDEN void rt_association_each(rt_association_visitor *visit, void *context);
+
 struct rt_observer {
+    // The one field that the runtime fills in.
+    const struct rt_census *census;
+
     // With this set nothing is cached, and retain, release, alloc and their kin are always real messages.
     // `start` is where the search begins, and `caller` is the send's return address. It comes before
     // +initialize and the resolver, so `start` may not be realized yet.

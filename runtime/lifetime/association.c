@@ -1,5 +1,6 @@
 #include "lifetime/association.h"
 
+#include "abi/observer.h"
 #include "class/realize.h"
 #include "dispatch/lookup.h"
 #include "lifetime/retain.h"
@@ -169,4 +170,20 @@ void objc_removeAssociatedObjects(id object) { remove_all(object, false); }
 
 void rt_association_release_all(id object) {
     while (remove_all(object, true)) continue;
+}
+
+static void visit_record(id owner, const struct record *record, rt_association_visitor *visit,
+                         void *context) {
+    if (record->first.value)
+        visit(owner, record->first_key, record->first.value, record->first.policy & OWNED, context);
+    RT_MAP_EACH(entry, &record->others) {
+        const struct association *association = entry->value;
+        visit(owner, entry->key, association->value, association->policy & OWNED, context);
+    }
+}
+
+void rt_association_each(rt_association_visitor *visit, void *context) {
+    for (size_t i = 0; i < RT_STRIPES; i++)
+        RT_MAP_EACH(entry, &rt_association_stripes[i].table)
+            visit_record((id)entry->key, entry->value, visit, context);
 }
