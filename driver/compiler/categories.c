@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/message.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "compiler/flags.h"
@@ -25,19 +26,25 @@ static bool holds_objc(struct contents contents) {
 }
 
 // The member at `offset`, with its header and padding; its size is 0 at the archive's end.
-static struct contents member_at(struct contents archive, size_t offset) {
-    if (archive.size - offset < sizeof(struct ar_hdr)) return (struct contents){0};
+// The linker reads only the members that it needs, so it would not notice that categories are lost.
+static struct contents member_at(const char *path, struct contents archive, size_t offset) {
+    if (offset == archive.size) return (struct contents){0};
     const struct ar_hdr *header = (const struct ar_hdr *)(archive.bytes + offset);
-    size_t size = strtoul(text_copy(header->ar_size, sizeof header->ar_size), NULL, 10);
-    size_t whole = sizeof *header + size + size % 2, left = archive.size - offset;
-    return (struct contents){archive.bytes + offset, size < left && whole < left ? whole : left};
+    size_t left = archive.size - offset;
+    if (left >= sizeof *header && memcmp(header->ar_fmag, ARFMAG, sizeof header->ar_fmag) == 0) {
+        size_t size = strtoul(text_copy(header->ar_size, sizeof header->ar_size), NULL, 10);
+        size_t whole = sizeof *header + size + size % 2;
+        if (size <= left - sizeof *header)
+            return (struct contents){archive.bytes + offset, whole < left ? whole : left};
+    }
+    message_fail("the archive '%s' is damaged or cut short", path);
 }
 
-static const char *copy_objc_members(struct contents archive) {
+static const char *copy_objc_members(const char *path, struct contents archive) {
     int copy = file_create_anonymous();
     file_write(copy, ARMAG, SARMAG);
     struct contents member;
-    for (size_t offset = SARMAG; (member = member_at(archive, offset)).size; offset += member.size) {
+    for (size_t offset = SARMAG; (member = member_at(path, archive, offset)).size; offset += member.size) {
         bool is_name_table = memcmp(member.bytes, "// ", 3) == 0;
         bool is_index = memcmp(member.bytes, "/ ", 2) == 0 || memcmp(member.bytes, "/SYM64/", 7) == 0;
         if (is_name_table || (!is_index && holds_objc(member))) file_write(copy, member.bytes, member.size);
@@ -71,7 +78,7 @@ static void load_objc_members(struct words *arguments, struct words *seen, const
     struct contents file = file_map(real_path);
     const char *whole = NULL;
     if (starts_with(file, THIN_ARMAG)) whole = real_path;  // Its members are elsewhere: keep them all.
-    if (starts_with(file, ARMAG) && holds_objc(file)) whole = copy_objc_members(file);
+    if (starts_with(file, ARMAG) && holds_objc(file)) whole = copy_objc_members(path, file);
     if (!whole) return;
     words_add(seen, real_path);
     WORDS_ADD(arguments, "-Wl,--push-state,--whole-archive", "-Xlinker", whole, "-Wl,--pop-state");

@@ -32,7 +32,7 @@ static const char *find_built_program(const struct target *target) {
 struct program program_prepare(const struct target *target) {
     const char *built = find_built_program(target);
     struct program program = built ? adopt(target, built) : (struct program){.path = build_program(target)};
-    program.linkage = executable_linkage(program.path);
+    program.linkage = executable_linkage(built ? built : program.path);
     if (program.linkage == LINKAGE_GCC)
         message_fail("'%s' is linked against GCC's libobjc, not against Isa\n"
                      "  hint: compile and link it with 'isa cc'; elsewhere -lobjc finds GCC's runtime",

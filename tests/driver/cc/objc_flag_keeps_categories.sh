@@ -27,4 +27,4 @@ prints kept link_and_run -ObjC "${shared[@]}"
 
 head -c 200 static/libspeak.a >cut.a
 printf objc_catlist >>cut.a
-refuses 1 cut.a isa cc -ObjC main.o cut.a
+refuses 1 "'cut.a' is damaged" isa cc -ObjC main.o cut.a
