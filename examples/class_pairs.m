@@ -47,8 +47,9 @@ int main(void) {
         NSLog(@"new root: meta is its own class %d, meta inherits root %d",
               object_getClass(rootMeta) == rootMeta, class_getSuperclass(rootMeta) == root);
 
+        const char *noName = NULL;
         NSLog(@"nil: %d %d %d", class_isMetaClass(Nil), object_getClass(nil) != Nil,
-              objc_getMetaClass(NULL) != Nil);
+              objc_getMetaClass(noName) != Nil);
         NSLog(@"unknown metaclass: %d", objc_getMetaClass("Unicorn") != Nil);
     }
     return 0;

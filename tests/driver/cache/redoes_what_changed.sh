@@ -5,7 +5,8 @@
 source "$(dirname "$0")/../support/driver.sh"
 
 mkdir -p app isa/bin
-cp -RL "$ISA_PREFIX/lib" "$ISA_PREFIX/include" isa/
+cp -RP "$ISA_PREFIX/lib" isa/
+cp -RL "$ISA_PREFIX/include" isa/
 cp "$ISA" isa/bin/
 export ISA=$PWD/isa/bin/isa ISA_PREFIX=$PWD/isa
 spy_on_clang

@@ -21,7 +21,8 @@ add_executable(cat cat.m)
 target_compile_options(cat PRIVATE -Werror -fobjc-arc)
 target_link_libraries(cat "-framework Foundation")
 END
-cmake -G Ninja -B out -DCMAKE_NINJA_FORCE_RESPONSE_FILE=ON >log
+CMAKE_NINJA_FORCE_RESPONSE_FILE=ON cmake -G Ninja -B out >log
+mentions rspfile cat out/CMakeFiles/rules.ninja
 cmake --build out >log
 prints 'Tom 3' out/cat
 
