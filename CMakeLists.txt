@@ -6,6 +6,7 @@ include(cmake/Layout.cmake)
 include(cmake/Flags.cmake)
 
 add_subdirectory(runtime)
+add_subdirectory(symbols)
 add_subdirectory(foundation)
 
 # Trees made for testing are used through the ordinary tree's command, by way of ISA_PREFIX.

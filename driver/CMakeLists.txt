@@ -3,6 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS base/*.c compiler/*.c program/*.c interface/
 add_executable(isa-command main.c ${sources})
 set_target_properties(isa-command PROPERTIES OUTPUT_NAME isa)
 target_include_directories(isa-command PRIVATE .)
+target_link_libraries(isa-command PRIVATE symbols)
 target_compile_definitions(isa-command PRIVATE ISA_VERSION="${PROJECT_VERSION}")
 
 # The command writes its own manual page and completions, from the tables that its help uses.

@@ -1,0 +1,160 @@
+#include "symbols/place.h"
+
+#include <elfutils/libdwfl.h>
+#include <inttypes.h>
+#include <search.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Addresses that one compilation unit covers. libdw looks these up in .debug_aranges, which clang omits.
+struct span {
+    Dwarf_Addr start, end;
+    Dwarf_Die unit;
+};
+
+struct image {
+    const char *path;
+    Dwfl_Module *module;  // NULL if the file cannot be read.
+    struct span *spans;   // Sorted.
+    size_t span_count;
+    void *answers;  // A tree of struct answer.
+};
+
+struct answer {
+    struct place place;
+    const char *label;
+};
+
+static void *require(void *memory) {
+    if (memory) return memory;
+    fputs("isa: out of memory\n", stderr);
+    _Exit(EXIT_FAILURE);
+}
+
+__attribute__((format(printf, 1, 2))) static const char *format(const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    char *text;
+    int length = vasprintf(&text, pattern, arguments);
+    va_end(arguments);
+    return require(length < 0 ? NULL : text);
+}
+
+static int compare_images(const void *a, const void *b) {
+    return strcmp(((const struct image *)a)->path, ((const struct image *)b)->path);
+}
+
+static int order(uint64_t a, uint64_t b) { return (a > b) - (a < b); }
+
+static int compare_places(const void *a, const void *b) {
+    return order(((const struct place *)a)->address, ((const struct place *)b)->address);
+}
+
+static int compare_spans(const void *a, const void *b) {
+    return order(((const struct span *)a)->start, ((const struct span *)b)->start);
+}
+
+static int compare_with_span(const void *address, const void *item) {
+    const struct span *span = item;
+    Dwarf_Addr wanted = *(const Dwarf_Addr *)address;
+    return wanted < span->start ? -1 : wanted >= span->end;
+}
+
+// Counts them, and stores them if `spans` is not NULL. A function that the linker dropped starts at 0.
+static size_t list_spans(Dwarf *dwarf, struct span *spans) {
+    size_t count = 0;
+    struct span span;
+    for (Dwarf_CU *unit = NULL; dwarf_get_units(dwarf, unit, &unit, NULL, NULL, &span.unit, NULL) == 0;) {
+        Dwarf_Addr base;
+        for (ptrdiff_t at = 0; (at = dwarf_ranges(&span.unit, at, &base, &span.start, &span.end)) > 0;) {
+            if (!span.start || span.start >= span.end) continue;
+            if (spans) spans[count] = span;
+            count++;
+        }
+    }
+    return count;
+}
+
+// libdw's own search for a separate file may ask servers on the network.
+static int find_no_other_file(Dwfl_Module *module, void **data, const char *name, Dwarf_Addr base,
+                              const char *file, const char *link, GElf_Word checksum, char **found) {
+    return -1;
+}
+
+static void read_image(struct image *image) {
+    static const Dwfl_Callbacks callbacks = {.find_debuginfo = find_no_other_file};
+    Dwfl *session = dwfl_begin(&callbacks);
+    image->module = dwfl_report_elf(session, image->path, image->path, -1, 0, true);
+    dwfl_report_end(session, NULL, NULL);
+
+    Dwarf_Addr bias;
+    Dwarf *dwarf = dwfl_module_getdwarf(image->module, &bias);
+    if (!dwarf) return;
+    image->spans = require(calloc(list_spans(dwarf, NULL) + 1, sizeof *image->spans));
+    image->span_count = list_spans(dwarf, image->spans);
+    qsort(image->spans, image->span_count, sizeof *image->spans, compare_spans);
+}
+
+static struct image *image_at(const char *path) {
+    static void *images;
+    struct image **known = tfind(&(struct image){.path = path}, &images, compare_images);
+    if (known) return *known;
+    struct image *image = require(calloc(1, sizeof *image));
+    image->path = require(strdup(path));
+    read_image(image);
+    require(tsearch(image, &images, compare_images));
+    return image;
+}
+
+static void find_line(const struct image *image, struct place *place) {
+    if (!image->span_count) return;
+    struct span *span =
+        bsearch(&place->address, image->spans, image->span_count, sizeof *span, compare_with_span);
+    Dwarf_Line *row = span ? dwarf_getsrc_die(&span->unit, place->address) : NULL;
+    int line = 0;
+    if (!row || dwarf_lineno(row, &line) != 0) return;
+    place->line = line;
+    place->file = dwarf_linesrc(row, NULL, NULL);
+
+    const char *const *folders;
+    Dwarf_Files *files;
+    size_t count;
+    if (place->file && place->file[0] != '/' && dwarf_getsrcfiles(&span->unit, &files, &count) == 0 &&
+        dwarf_getsrcdirs(files, &folders, &count) == 0 && folders[0])
+        place->file = format("%s/%s", folders[0], place->file);
+}
+
+// A symbol with no size is only the nearest label, which in a stripped file can be far away.
+static void find_function(const struct image *image, struct place *place) {
+    GElf_Off offset;
+    GElf_Sym symbol;
+    const char *name =
+        dwfl_module_addrinfo(image->module, place->address, &offset, &symbol, NULL, NULL, NULL);
+    if (name && offset < symbol.st_size) place->function = name;
+}
+
+static const char *make_label(const struct place *place) {
+    if (place->file && place->line) return format("%s:%u", basename(place->file), place->line);
+    if (place->function) return place->function;
+    return format("%s+%#" PRIx64, basename(place->image), place->address);
+}
+
+const struct place *place_find(const char *path, uint64_t address) {
+    struct image *image = image_at(path);
+    struct place wanted = {.image = image->path, .address = address};
+    struct place **known = tfind(&wanted, &image->answers, compare_places);
+    if (known) return *known;
+
+    if (image->module) {
+        find_line(image, &wanted);
+        find_function(image, &wanted);
+    }
+    struct answer *answer = require(malloc(sizeof *answer));
+    *answer = (struct answer){wanted, make_label(&wanted)};
+    require(tsearch(answer, &image->answers, compare_places));
+    return &answer->place;
+}
+
+const char *place_label(const struct place *place) { return ((const struct answer *)place)->label; }
