@@ -16,11 +16,11 @@ IMP rt_forward(struct rt_message *message, Class unused, bool stret, void *calle
 extern RT_HIDDEN void *rt_forward_handler, *rt_forward_stret_handler;
 RT_HIDDEN void rt_forward_default(void), rt_forward_default_stret(void);
 
-// Tells the messenger what this processor's registers are.
-void rt_messenger_start_up(void);
-
 #if defined(__x86_64__)
+// Tells the messenger which vector registers this processor has.
+void rt_messenger_start_up(void);
 #define RT_STRET_FORM(name, stret) ((stret) ? name##_stret : (name))
 #else
+RT_INLINE void rt_messenger_start_up(void) {}
 #define RT_STRET_FORM(name, stret) (name)
 #endif
