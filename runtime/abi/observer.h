@@ -33,9 +33,26 @@ struct rt_census {
 
 RT_HIDDEN void rt_association_each(rt_association_visitor *visit, void *context);
 
+// Where a search ends. All NULL if it finds nothing.
+struct rt_origin {
+    Class owner;
+    IMP imp;
+    const struct category_t *category;  // NULL unless one supplied the method.
+    bool is_added;                      // Made at run time, as by class_addMethod.
+};
+
+// Questions that may be asked while other threads run. They take the class lock, and run no user code.
+struct rt_oracle {
+    // `start` is realized.
+    struct rt_origin (*find_method)(Class start, SEL selector);
+    // Any address is safe.
+    bool (*is_class)(const void *address);
+};
+
 struct rt_observer {
-    // The one field that the runtime fills in.
+    // The fields that the runtime fills in.
     const struct rt_census *census;
+    const struct rt_oracle *oracle;
 
     // With this set nothing is cached, and retain, release, alloc and their kin are always real messages.
     // `start` is where the search begins, and `caller` is the send's return address. It comes before

@@ -1,6 +1,7 @@
 #include "image/dynamic_linker.h"
 
 #include "abi/observer.h"
+#include "class/oracle.h"
 #include "lifetime/pool.h"
 #include "lifetime/referrers.h"
 #include "support/memory.h"
@@ -75,6 +76,7 @@ void rt_dynamic_linker_start_inspector(void) {
     void *library = dlopen(RT_INSPECTOR_LIBRARY, RTLD_NOW | RTLD_NODELETE);
     rt_inspector_start *start = library ? dlsym(library, RT_INSPECTOR_ENTRY) : NULL;
     rt_observer.census = &census;
+    rt_observer.oracle = &rt_oracle;
     if (start)
         start(&rt_observer);
     else

@@ -216,3 +216,7 @@ void _objc_autoreleasePoolPrint(void) {
             rt_log("[%p]  %#16lx  %s", (void *)entry, (uintptr_t)*entry, object_getClassName(*entry));
     rt_log("##############");
 }
+
+// For debugger/, which cannot find thread-local storage in every debugger. It reads the first four words.
+OBJC_EXPORT const struct rt_pool *isa_debugPool(void);
+const struct rt_pool *isa_debugPool(void) { return &rt_pool; }

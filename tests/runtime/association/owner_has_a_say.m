@@ -36,7 +36,7 @@
 @end
 
 // What clang emits for a class. Until the class is first used, the fifth word points at its flags.
-extern uint32_t *sealed_class[5];
+extern uint32_t *sealed_class[5] __attribute__((visibility("hidden")));
 __asm__(".set sealed_class, \"OBJC_CLASS_$_Sealed\"");
 
 static void associate_twice(id owner, const char *events) {

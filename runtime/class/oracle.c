@@ -1,0 +1,41 @@
+#include "class/oracle.h"
+
+#include "class/method.h"
+
+#include <objc/objc-gdb.h>
+
+static bool is_in(const struct method_list_t *list, Method method) {
+    return list && (uintptr_t)method - (uintptr_t)list->methods < list->count * sizeof *method;
+}
+
+static const struct category_t *category_of(Class cls, Method method) RT_REQUIRES(rt_class_lock) {
+    const struct rt_class_extras *extras = rt_class_rw(cls)->extras;
+    for (uint32_t i = 0; extras && i < extras->categories.count; i++) {
+        const struct category_t *category = extras->categories.items[i];
+        if (is_in(category->instanceMethods, method) || is_in(category->classMethods, method))
+            return category;
+    }
+    return NULL;
+}
+
+static struct rt_origin find_method(Class start, SEL selector) {
+    struct rt_origin origin = {0};
+    rt_lock(&rt_class_lock);
+    Method method = rt_method_find(start, selector, &origin.owner);
+    if (method) {
+        origin.imp = rt_load(&method->imp);
+        origin.category = category_of(origin.owner, method);
+        origin.is_added = !origin.category && !is_in(rt_class_ro(origin.owner)->baseMethods, method);
+    }
+    rt_unlock(&rt_class_lock);
+    return origin;
+}
+
+static bool is_class(const void *address) {
+    rt_lock(&rt_class_lock);
+    bool found = gdb_class_getClass((Class)address);
+    rt_unlock(&rt_class_lock);
+    return found;
+}
+
+const struct rt_oracle rt_oracle = {find_method, is_class};

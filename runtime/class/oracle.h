@@ -1,0 +1,6 @@
+// Answers an inspector's questions about classes.
+#pragma once
+
+#include "abi/observer.h"
+
+extern RT_HIDDEN const struct rt_oracle rt_oracle;
