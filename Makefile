@@ -7,7 +7,8 @@
 #   make clean           remove the build trees
 # ISA_CC names the clang to use, and ISA_WERROR=ON makes warnings errors.
 
-# Recipes read the name from the environment, so neither make nor the shell interprets it.
+# Recipes read the name from the environment, so neither make nor the shell interprets it. Only bash
+# expands the ~ of FILE=~/x.m, so `run` does that for the other shells.
 override FILE := $(or $(value FILE),examples/classic_questions.m)
 export FILE
 
@@ -22,7 +23,7 @@ all:
 run:
 	tools/setup build
 	tools/build --quiet
-	case "$$FILE" in -?*) FILE="./$$FILE" ;; esac; build/bin/isa run "$$FILE"
+	case "$$FILE" in -?*) FILE="./$$FILE" ;; "~/"*) FILE="$$HOME/$${FILE#??}" ;; esac; build/bin/isa run "$$FILE"
 
 test: all
 	tools/setup test
