@@ -41,12 +41,14 @@ add_library(foundation_objects OBJECT
     value/NSValue.m
     value/scalar.c
 
+    exception/backtrace.m
     exception/hooks.m
     exception/NSAssertionHandler.m
     exception/NSException.m
 
     log/NSLog.m
 
+    object/debugger.m
     object/description.m
     object/forwarding.m
     object/names.m

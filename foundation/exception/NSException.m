@@ -1,5 +1,4 @@
 #include "exception/exception.h"
-#include <execinfo.h>
 #include <stdatomic.h>
 
 NSExceptionName const NSGenericException = @"NSGenericException";
@@ -22,8 +21,7 @@ NSExceptionName const NSMallocException = @"NSMallocException";
 
 void fnd_exception_note_throw(NSException *exception) {
     if (atomic_exchange_explicit(&exception->_hasBeenThrown, true, memory_order_relaxed)) return;
-    struct fnd_backtrace *trace = &exception->_firstThrow;
-    trace->count = backtrace(trace->addresses, sizeof trace->addresses / sizeof *trace->addresses);
+    fnd_backtrace_record(&exception->_firstThrow);
 }
 
 const struct fnd_backtrace *fnd_exception_first_throw(NSException *exception) {

@@ -1,9 +1,7 @@
 #include "exception/exception.h"
 #include "support/misuse.h"
-#include <dlfcn.h>
 #include <objc/objc-exception.h>
 #include <objc/runtime.h>
-#include <string.h>
 
 static objc_exception_preprocessor next_preprocessor;
 
@@ -26,28 +24,13 @@ static id preprocess(id object) {
     return next_preprocessor ? next_preprocessor(object) : object;
 }
 
-// A function that its image does not export shows as an offset in that image, which addr2line understands.
-static void append_frame(NSMutableString *report, int number, void *address) {
-    Dl_info info = {0};
-    dladdr(address, &info);
-    const char *image = info.dli_fname ? basename(info.dli_fname) : "???";
-    [report appendFormat:@"\t%-4d%-35s 0x%016lx ", number, image, (uintptr_t)address];
-    if (info.dli_sname)
-        [report appendFormat:@"%s + %td\n", info.dli_sname, (char *)address - (char *)info.dli_saddr];
-    else
-        [report appendFormat:@"%s + %#tx\n", image, (char *)address - (char *)info.dli_fbase];
-}
-
 static void report_exception(NSException *exception) {
     NSUncaughtExceptionHandler *handler = users_handler;
     if (handler) handler(exception);
 
-    NSMutableString *stack = [NSMutableString string];
-    const struct fnd_backtrace *trace = fnd_exception_first_throw(exception);
-    for (int i = 0; i < trace->count; i++) append_frame(stack, i, trace->addresses[i]);
     NSLog(@"*** Terminating app due to uncaught exception '%@', reason: '%@'\n*** First throw call "
           @"stack:\n(\n%@)",
-          [exception name], [exception reason], stack);
+          [exception name], [exception reason], fnd_backtrace_describe(fnd_exception_first_throw(exception)));
 }
 
 static void report_uncaught(id object) {

@@ -1,8 +1,9 @@
 // What objects say of themselves. The runtime has no strings, so its -description gives nil until this
 // replaces it.
-#include "string/cluster.h"
-#include "text/utf8.h"
 #include <Block_private.h>
+#include <Foundation/NSString.h>
+#include <objc/objc-internal.h>
+#include <objc/runtime.h>
 
 // Replacing the runtime's methods is the purpose of these categories.
 #pragma clang diagnostic ignored "-Wobjc-protocol-method-implementation"
@@ -29,33 +30,3 @@
 }
 
 @end
-
-static NSString *debug_description(id object) {
-    if (!object) return @"nil";
-    Class cls = object_getClass(object);
-    if (class_respondsToSelector(cls, @selector(debugDescription))) return [object debugDescription];
-    if (class_respondsToSelector(cls, @selector(description))) return [object description];
-    return [NSString stringWithFormat:@"<%s: %p>", class_getName(cls), object];
-}
-
-// What gdb's `po` calls. The text lasts until the next call, and only one debugger can be calling.
-FOUNDATION_EXPORT const char *_NSPrintForDebugger(id object);
-
-const char *_NSPrintForDebugger(id object) {
-    static char *last_text;
-    @autoreleasepool {
-        NSString *description;
-        @try {
-            description = debug_description(object) ?: @"(null)";
-        } @catch (NSException *exception) {
-            description = [NSString stringWithFormat:@"<%s: %p> raised %@: %@", object_getClassName(object),
-                                                     object, [exception name], [exception reason]];
-        }
-        FND_BORROW(text, description);
-        size_t size = fnd_utf8_size(text, FND_UTF8_REPLACE);
-        last_text = fnd_memory_resize(last_text, size + 1);
-        fnd_utf8_encode(text, last_text, size);
-        last_text[size] = '\0';
-    }
-    return last_text;
-}
