@@ -1,7 +1,7 @@
 // New strings made from the receiver.
 #include "string/cluster.h"
 #include "text/case.h"
-#include "text/compare.h"
+#include "text/search.h"
 
 // Takes time in proportion to the range, even from a user's subclass.
 static NSString *substring(NSString *string, NSRange range) {

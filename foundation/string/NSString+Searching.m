@@ -1,6 +1,7 @@
 // Ordering strings, and finding one in another.
 #include "string/cluster.h"
 #include "text/compare.h"
+#include "text/search.h"
 
 // A Mac puts any string after nil.
 static NSComparisonResult compare(NSString *string, NSString *other, bool ignores_case) {

@@ -1,6 +1,7 @@
 // NSString's primitives, creation, identity and copying.
 #include "string/cluster.h"
 #include "text/compare.h"
+#include "text/hash.h"
 
 static bool is_equal(NSString *string, id other) {
     if (string == other) return true;

@@ -13,8 +13,8 @@
 // our own strings in place and asks any other for a copy, so a user's subclass gets every method and costs
 // ours nothing.
 //
-// Threads may share a string that nobody is changing. The only word of it that changes is its remembered hash,
-// which every thread computes alike and no other access depends on.
+// Threads may share a string that nobody is changing. The only word of it that changes is its remembered
+// hash, which every thread computes alike and no other access depends on.
 #pragma once
 #include "support/classes.h"
 #include "support/misuse.h"
@@ -35,8 +35,7 @@ enum {
 struct fnd_string_fields {
     uint32_t flags;
     _Atomic uint32_t hash;  // 0 until it is asked for. To clang this is padding, which it fills with zeros.
-    const void
-        *units;  // Followed by a zero byte if they are narrow. A mutable string uses its buffer instead.
+    const void *units;      // If narrow, followed by a zero byte. A mutable string uses its buffer instead.
     size_t length;
 };
 

@@ -1,6 +1,6 @@
 // The hash reads eight units at a time as one word. For wide text the word is made of the units' low bytes,
 // with the high bytes stirred in so that zeros change nothing: both forms of the same text then hash alike.
-#include "text/compare.h"
+#include "text/hash.h"
 #include <string.h>
 
 // The fractional parts of the golden ratio and of the square root of 3: odd, with no pattern in their bits.

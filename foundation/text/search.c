@@ -1,4 +1,4 @@
-#include "text/compare.h"
+#include "text/search.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // All of NSValue, in terms of -objCType and -getValue:.
 #include "support/memory.h"
-#include "text/compare.h"
+#include "text/hash.h"
 #include "value/cluster.h"
 #include <string.h>
 

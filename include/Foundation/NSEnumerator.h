@@ -7,8 +7,8 @@ NS_ASSUME_NONNULL_BEGIN
 typedef struct {
     unsigned long state;  // Zero at the first call.
     id __unsafe_unretained _Nullable *_Nullable itemsPtr;
-    unsigned long
-        *_Nullable mutationsPtr;  // If what it points to changes, the loop raises NSGenericException.
+    // If what this points to changes, the loop raises NSGenericException.
+    unsigned long *_Nullable mutationsPtr;
     unsigned long extra[5];
 } NSFastEnumerationState;
 
