@@ -1,8 +1,10 @@
-# The isa command. Each folder includes only those before it: base, compiler, program, interface, verbs.
-file(GLOB sources CONFIGURE_DEPENDS base/*.c compiler/*.c program/*.c interface/*.c verbs/*.c)
+# The isa command. Each folder includes only those before it: see tools/check-layers.
+file(GLOB sources CONFIGURE_DEPENDS base/*.c compiler/*.c program/*.c interface/*.c inspection/*.c verbs/*.c)
 add_executable(isa-command main.c ${sources})
 set_target_properties(isa-command PROPERTIES OUTPUT_NAME isa)
-target_include_directories(isa-command PRIVATE .)
+target_include_directories(isa-command PRIVATE . ../inspect)
+find_library(ISA_JANSSON_LIBRARY jansson REQUIRED)
+target_link_libraries(isa-command PRIVATE "${ISA_JANSSON_LIBRARY}")
 target_link_libraries(isa-command PRIVATE symbols)
 target_compile_definitions(isa-command PRIVATE ISA_VERSION="${PROJECT_VERSION}")
 

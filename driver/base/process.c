@@ -97,10 +97,12 @@ static void forward_signal(int number, siginfo_t *origin, void *context) {
     if (origin->si_code != SI_KERNEL) kill(foreground_child, number);
 }
 
-int process_run(struct process process) {
-    enum { COUNT = 4 };
-    static const int signals[COUNT] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    struct sigaction forward = {.sa_sigaction = forward_signal, .sa_flags = SA_SIGINFO}, saved[COUNT];
+enum { COUNT = 4 };
+static const int signals[COUNT] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+static struct sigaction saved[COUNT];
+
+pid_t process_start_foreground(struct process process) {
+    struct sigaction forward = {.sa_sigaction = forward_signal, .sa_flags = SA_SIGINFO | SA_RESTART};
 
     // They are held back until we know the child, or an early one would end us instead.
     sigset_t held, usual;
@@ -111,11 +113,16 @@ int process_run(struct process process) {
     foreground_child = child;
     for (int i = 0; i < COUNT; i++) sigaction(signals[i], &forward, &saved[i]);
     sigprocmask(SIG_SETMASK, &usual, NULL);
+    return child;
+}
 
+int process_wait_foreground(pid_t child) {
     int status = process_wait(&child);
     for (int i = 0; i < COUNT; i++) sigaction(signals[i], &saved[i], NULL);
     return status;
 }
+
+int process_run(struct process process) { return process_wait_foreground(process_start_foreground(process)); }
 
 int process_capture(struct words arguments, struct contents *output) {
     int nothing = file_create_anonymous(), log = file_create_anonymous();

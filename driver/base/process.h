@@ -31,6 +31,10 @@ int process_wait(pid_t *child);
 // ask a job to stop, and see that the program gets them, so the caller can still report afterwards.
 int process_run(struct process process);
 
+// The two halves of process_run, for a caller that has work to do in between.
+pid_t process_start_foreground(struct process process);
+int process_wait_foreground(pid_t child);
+
 // Runs the program to its end with no input, stores all that it printed and returns its wait status.
 int process_capture(struct words arguments, struct contents *output);
 

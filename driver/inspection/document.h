@@ -1,0 +1,17 @@
+// JSON for --json. Jansson holds and writes it: build values with json_pack and its kin.
+#pragma once
+#include <jansson.h>
+#include <stdint.h>
+
+// A string from the program. Unlike json_string, it takes bytes that are not UTF-8. NULL gives null.
+json_t *document_text(const char *text);
+
+// An address, as the string "0x…", since many readers of JSON cannot hold 64 bits in a number.
+json_t *document_address(uint64_t address);
+
+// An object that starts {"format": "isa-VERB", "version": VERSION.
+json_t *document_create(const char *verb, int version);
+
+// Both print `value` on standard output and then release it: indented, or as one line of a stream.
+void document_print(json_t *value);
+void document_print_line(json_t *value);

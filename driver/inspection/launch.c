@@ -1,0 +1,76 @@
+#include "inspection/launch.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/message.h"
+#include "base/path.h"
+#include "base/prefix.h"
+#include "base/text.h"
+#include "core/wire.h"
+
+// With this variable the dynamic linker lists a program's libraries, and does not run it.
+static bool some_library_needs_isa(struct program program) {
+    int list = file_create_anonymous();
+    struct process listing = {program_command(program, (struct words){0}), .output = list, .error = list};
+    words_add(&listing.environment, "LD_TRACE_LOADED_OBJECTS=1");
+    pid_t child = process_start(listing);
+    process_wait(&child);
+    bool found = file_contents_include(file_read(file_anonymous_path(list)), "libisa.so.");
+    close(list);
+    return found;
+}
+
+static void require_shared_isa(struct program program) {
+    if (program.linkage == LINKAGE_STATIC)
+        message_fail("'%s' is a static program, so Isa cannot look inside it\n"
+                     "  hint: link it with 'isa cc', without -static",
+                     path_name(program.path));
+    if (program.linkage == LINKAGE_NONE && !some_library_needs_isa(program))
+        message_fail("'%s' is not linked to Isa, so there is no runtime to look at\n"
+                     "  hint: link it with 'isa cc', or give its sources as the target",
+                     path_name(program.path));
+}
+
+static const char *preload_entry(const char *name) {
+    const char *folder = prefix_path("lib"), *library = path_join(folder, name);
+    if (!file_exists(library)) message_fail("cannot find %s: this Isa is incomplete", library);
+    // The list has no way to quote these, so the program gets the folder as a descriptor.
+    return strpbrk(folder, " :$") ? path_join(file_anonymous_path(open(folder, O_PATH)), name) : library;
+}
+
+static const char *preload_list(const char *companion, const char *users) {
+    struct words list = {0};
+    if (companion) words_add(&list, preload_entry(companion));
+    WORDS_ADD(&list, preload_entry("libisa-inspect.so.1"), users);
+    return words_join(list, ":");
+}
+
+// A newline would end the setting. In a glob, ? stands for it just as well.
+static const char *setting(const char *name, const char *value) {
+    char *line = text_format("%s=%s", name, value);
+    for (char *newline = line; (newline = strchr(newline, '\n'));) *newline = '?';
+    return line;
+}
+
+struct process launch_describe(const struct invocation *invocation, struct program program, const char *tool,
+                               const char *companion, int channel) {
+    require_shared_isa(program);
+    struct words lines = {0};
+    WORDS_ADD(&lines, tool, text_format("channel=%d", channel));
+    const char *preloads = text_from_environment("LD_PRELOAD");
+    if (preloads) words_add(&lines, setting("preload", preloads));
+    for (const struct option *option = verb_options(invocation->verb); option->name; option++) {
+        struct words values = invocation_values(invocation, option->name);
+        // Of a choice, the last one given wins.
+        for (size_t i = option->choices && values.count ? values.count - 1 : 0; i < values.count; i++)
+            words_add(&lines, setting(option->name, values.items[i]));
+    }
+
+    struct process process = {program_command(program, invocation->arguments), .output = STDERR_FILENO};
+    WORDS_ADD(&process.environment, text_format(WIRE_VARIABLE "=%s", words_join(lines, "\n")),
+              text_format("LD_PRELOAD=%s", preload_list(companion, preloads)));
+    return process;
+}

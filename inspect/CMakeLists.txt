@@ -1,0 +1,21 @@
+# libisa-inspect: what the isa command loads into a program. core/ is shared; each other folder is a tool.
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
+# A folder with a CMakeLists.txt is a library apart.
+file(GLOB others CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(other IN LISTS others)
+    cmake_path(GET other PARENT_PATH folder)
+    file(GLOB theirs "${folder}/*.c")
+    list(REMOVE_ITEM sources ${theirs})
+    add_subdirectory("${folder}")
+endforeach()
+
+add_library(inspect SHARED ${sources})
+target_include_directories(inspect PRIVATE . "${PROJECT_SOURCE_DIR}/runtime")
+# Exceptions pass through its C, and it reads an object's first word as several types.
+target_compile_options(inspect PRIVATE -fvisibility=hidden -fexceptions -fno-strict-aliasing)
+# With no start object: it is not one of the program's Objective-C images.
+target_link_libraries(inspect PRIVATE runtime_abi runtime_shared)
+set_target_properties(inspect PROPERTIES
+    OUTPUT_NAME isa-inspect SOVERSION 1 BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")
+# libisa is also loaded through a link in this folder, and then looks for the library beside that.
+file(CREATE_LINK ../libisa-inspect.so.1 "${ISA_PRIVATE_LIBRARY_DIRECTORY}/libisa-inspect.so.1" SYMBOLIC)
