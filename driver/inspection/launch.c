@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/message.h"
@@ -55,6 +56,12 @@ static const char *setting(const char *name, const char *value) {
     return line;
 }
 
+static bool outputs_meet(void) {
+    struct stat output, error;
+    return fstat(STDOUT_FILENO, &output) == 0 && fstat(STDERR_FILENO, &error) == 0 &&
+           output.st_dev == error.st_dev && output.st_ino == error.st_ino;
+}
+
 struct process launch_describe(const struct invocation *invocation, struct program program, const char *tool,
                                const char *companion, int channel) {
     require_shared_isa(program);
@@ -62,6 +69,7 @@ struct process launch_describe(const struct invocation *invocation, struct progr
     WORDS_ADD(&lines, tool, text_format("channel=%d", channel));
     const char *preloads = text_from_environment("LD_PRELOAD");
     if (preloads) words_add(&lines, setting("preload", preloads));
+    if (outputs_meet()) words_add(&lines, setting(WIRE_SHARED_OUTPUT, ""));
     for (const struct option *option = verb_options(invocation->verb); option->name; option++) {
         struct words values = invocation_values(invocation, option->name);
         // Of a choice, the last one given wins.

@@ -23,7 +23,16 @@ static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static char queue[BATCH + WIRE_LARGEST_RECORD];  // Only the pages that are used take memory.
 static size_t queued;
 
-static void close_channel(void) { close(atomic_exchange(&channel, -1)); }
+static bool follows_forks;
+
+void inspect_channel_follow_forks(void) { follows_forks = true; }
+
+// What is queued is the parent's to send, and the thread that held the lock may be gone.
+static void after_fork_in_child(void) {
+    lock = (pthread_mutex_t)PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+    queued = 0;
+    if (!follows_forks) close(atomic_exchange(&channel, -1));
+}
 
 void inspect_channel_open(int inherited) {
     int moved = fcntl(inherited, F_DUPFD_CLOEXEC, HIGH_DESCRIPTOR);
@@ -32,7 +41,7 @@ void inspect_channel_open(int inherited) {
     else if (fcntl(inherited, F_SETFD, FD_CLOEXEC) == 0)
         moved = inherited;
     channel = moved;
-    pthread_atfork(NULL, NULL, close_channel);
+    pthread_atfork(NULL, NULL, after_fork_in_child);
 }
 
 bool inspect_channel_is_open(void) { return channel >= 0; }

@@ -7,6 +7,10 @@
 void inspect_channel_open(int inherited);
 bool inspect_channel_is_open(void);
 
+// From now on a forked child keeps the channel. The caller must flush each record: Linux keeps a write of up
+// to 32 KiB to the socket in one piece, but may mix longer ones from two processes.
+void inspect_channel_follow_forks(void);
+
 // Queues one record. `fields` has a letter for each argument:
 //   s  a C string, cut at WIRE_LONGEST_TEXT; NULL arrives as ""
 //   u  a size_t or uint64_t      i  an int, unsigned, bool or enum      p  a pointer

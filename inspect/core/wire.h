@@ -7,6 +7,9 @@
 
 #define WIRE_VARIABLE "ISA_INSPECT"
 
+// A setting that is there if the command's output and the program's go to one file, so that order shows.
+#define WIRE_SHARED_OUTPUT "shared-output"
+
 enum {
     WIRE_TEXT = 's',    // Bytes, then a NUL.
     WIRE_NUMBER = 'u',  // A uint64_t.
