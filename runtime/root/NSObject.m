@@ -20,6 +20,10 @@
 - (SEL)selector;
 @end
 
+// Clang has ThreadSanitizer ignore all that +initialize and dealloc do. That would hide the runtime's own races,
+// and needs functions that a program exports only if it was linked against this library.
+#define NO_TSAN_CALLS __attribute__((no_sanitize("thread")))
+
 id _objc_rootInit(id object) { return object; }
 
 uintptr_t _objc_rootHash(id object) { return (uintptr_t)object; }
@@ -45,7 +49,7 @@ RT_COLD static _Noreturn void report_no_signature(char sign, SEL method) {
 
 // Life
 
-+ (void)initialize {
++ (void)initialize NO_TSAN_CALLS {
 }
 
 + (instancetype)alloc {
@@ -68,10 +72,10 @@ RT_COLD static _Noreturn void report_no_signature(char sign, SEL method) {
     return self;
 }
 
-+ (void)dealloc {
++ (void)dealloc NO_TSAN_CALLS {
 }
 
-- (void)dealloc {
+- (void)dealloc NO_TSAN_CALLS {
     _objc_rootDealloc(self);
 }
 

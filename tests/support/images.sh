@@ -4,6 +4,10 @@ source "$(dirname "${BASH_SOURCE[0]}")/test.sh"
 
 read -ra test_flags <<<"$TEST_FLAGS"
 
+# gold prints hundreds of warnings for any program that has AddressSanitizer.
+# shellcheck disable=SC2034
+if [[ $TEST_FLAGS == *-fsanitize=address* ]]; then linkers=(bfd lld); else linkers=(bfd gold lld); fi
+
 compile() { "$ISA" cc "${test_flags[@]}" -Wall -Wextra -Wno-unused-parameter -Werror "$@"; }
 
 # program NAME ARGUMENT...: links ./NAME. Libraries come from this folder, and are kept even if nothing names

@@ -7,7 +7,7 @@ zoo=$(dirname "$0")/support/zoo
 library zoo "$zoo"_{animal,tricks}.m
 for code in -fPIE -fno-pic; do
     compile -c "$code" "$zoo"_main.m
-    for linker in bfd gold lld; do
+    for linker in "${linkers[@]}"; do
         program main -no-pie "-fuse-ld=$linker" zoo_main.o -lzoo
         succeeds ./main
     done

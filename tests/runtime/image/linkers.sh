@@ -14,7 +14,7 @@ check_link() {
     succeeds ./whole
 }
 
-for linker in bfd gold lld; do
+for linker in "${linkers[@]}"; do
     check_link "-fuse-ld=$linker"
     check_link "-fuse-ld=$linker" -Wl,--gc-sections -Wl,--as-needed -s
     check_link "-fuse-ld=$linker" -lobjc -lobjc -Wl,-z,now

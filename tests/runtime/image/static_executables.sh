@@ -16,4 +16,4 @@ check_link() {
 
 check_link -static
 check_link -static-pie
-for linker in bfd gold lld; do check_link -static "-fuse-ld=$linker" -Wl,--gc-sections; done
+for linker in "${linkers[@]}"; do check_link -static "-fuse-ld=$linker" -Wl,--gc-sections; done

@@ -1,4 +1,5 @@
 // A thread waits for the holder of a @synchronized lock, which gives it up however it leaves the block.
+// skip: leaks (pthread_exit passes over the release of the thread's block)
 #include "concurrent.h"
 #include "events.h"
 
