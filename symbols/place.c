@@ -8,18 +8,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Addresses that one compilation unit covers. libdw looks these up in .debug_aranges, which clang omits.
+// The addresses of a function, or some of a compilation unit's. libdw finds units by .debug_aranges, which
+// clang omits, and functions by reading every symbol each time.
 struct span {
     Dwarf_Addr start, end;
+    const char *function;
     Dwarf_Die unit;
+};
+
+struct index {
+    struct span *spans;
+    size_t count, capacity;
 };
 
 struct image {
     const char *path;
-    Dwfl_Module *module;  // NULL if the file cannot be read.
-    struct span *spans;   // Sorted.
-    size_t span_count;
-    void *answers;  // A tree of struct answer.
+    Dwfl *session;                  // Owns the names.
+    struct index units, functions;  // Sorted. Empty if the file cannot be read.
+    void *answers;                  // A tree of struct answer.
 };
 
 struct answer {
@@ -62,19 +68,44 @@ static int compare_with_span(const void *address, const void *item) {
     return wanted < span->start ? -1 : wanted >= span->end;
 }
 
-// Counts them, and stores them if `spans` is not NULL. A function that the linker dropped starts at 0.
-static size_t list_spans(Dwarf *dwarf, struct span *spans) {
-    size_t count = 0;
-    struct span span;
+// A function that the linker dropped starts at 0. A symbol with no size is only a label.
+static void add_span(struct index *index, struct span span) {
+    if (!span.start || span.start >= span.end) return;
+    if (index->count == index->capacity) {
+        index->capacity = 2 * index->capacity + 16;
+        index->spans = require(reallocarray(index->spans, index->capacity, sizeof span));
+    }
+    index->spans[index->count++] = span;
+}
+
+static void sort_spans(struct index *index) {
+    if (index->count) qsort(index->spans, index->count, sizeof *index->spans, compare_spans);
+}
+
+static struct span *span_at(const struct index *index, Dwarf_Addr address) {
+    if (!index->count) return NULL;
+    return bsearch(&address, index->spans, index->count, sizeof *index->spans, compare_with_span);
+}
+
+static void index_units(struct index *index, Dwarf *dwarf) {
+    struct span span = {0};
     for (Dwarf_CU *unit = NULL; dwarf_get_units(dwarf, unit, &unit, NULL, NULL, &span.unit, NULL) == 0;) {
         Dwarf_Addr base;
-        for (ptrdiff_t at = 0; (at = dwarf_ranges(&span.unit, at, &base, &span.start, &span.end)) > 0;) {
-            if (!span.start || span.start >= span.end) continue;
-            if (spans) spans[count] = span;
-            count++;
-        }
+        for (ptrdiff_t at = 0; (at = dwarf_ranges(&span.unit, at, &base, &span.start, &span.end)) > 0;)
+            add_span(index, span);
     }
-    return count;
+    sort_spans(index);
+}
+
+static void index_functions(struct index *index, Dwfl_Module *module) {
+    for (int i = 1, count = dwfl_module_getsymtab(module); i < count; i++) {
+        GElf_Sym symbol;
+        GElf_Addr start;
+        const char *name = dwfl_module_getsym_info(module, i, &symbol, &start, NULL, NULL, NULL);
+        if (name && GELF_ST_TYPE(symbol.st_info) == STT_FUNC)
+            add_span(index, (struct span){start, start + symbol.st_size, .function = name});
+    }
+    sort_spans(index);
 }
 
 // libdw's own search for a separate file may ask servers on the network.
@@ -85,16 +116,15 @@ static int find_no_other_file(Dwfl_Module *module, void **data, const char *name
 
 static void read_image(struct image *image) {
     static const Dwfl_Callbacks callbacks = {.find_debuginfo = find_no_other_file};
-    Dwfl *session = dwfl_begin(&callbacks);
-    image->module = dwfl_report_elf(session, image->path, image->path, -1, 0, true);
-    dwfl_report_end(session, NULL, NULL);
+    image->session = dwfl_begin(&callbacks);
+    Dwfl_Module *module = dwfl_report_elf(image->session, image->path, image->path, -1, 0, true);
+    dwfl_report_end(image->session, NULL, NULL);
+    if (!module) return;
 
+    index_functions(&image->functions, module);
     Dwarf_Addr bias;
-    Dwarf *dwarf = dwfl_module_getdwarf(image->module, &bias);
-    if (!dwarf) return;
-    image->spans = require(calloc(list_spans(dwarf, NULL) + 1, sizeof *image->spans));
-    image->span_count = list_spans(dwarf, image->spans);
-    qsort(image->spans, image->span_count, sizeof *image->spans, compare_spans);
+    Dwarf *dwarf = dwfl_module_getdwarf(module, &bias);
+    if (dwarf) index_units(&image->units, dwarf);
 }
 
 static struct image *image_at(const char *path) {
@@ -109,9 +139,7 @@ static struct image *image_at(const char *path) {
 }
 
 static void find_line(const struct image *image, struct place *place) {
-    if (!image->span_count) return;
-    struct span *span =
-        bsearch(&place->address, image->spans, image->span_count, sizeof *span, compare_with_span);
+    struct span *span = span_at(&image->units, place->address);
     Dwarf_Line *row = span ? dwarf_getsrc_die(&span->unit, place->address) : NULL;
     int line = 0;
     if (!row || dwarf_lineno(row, &line) != 0) return;
@@ -126,15 +154,6 @@ static void find_line(const struct image *image, struct place *place) {
         place->file = format("%s/%s", folders[0], place->file);
 }
 
-// A symbol with no size is only the nearest label, which in a stripped file can be far away.
-static void find_function(const struct image *image, struct place *place) {
-    GElf_Off offset;
-    GElf_Sym symbol;
-    const char *name =
-        dwfl_module_addrinfo(image->module, place->address, &offset, &symbol, NULL, NULL, NULL);
-    if (name && offset < symbol.st_size) place->function = name;
-}
-
 static const char *make_label(const struct place *place) {
     if (place->file && place->line) return format("%s:%u", basename(place->file), place->line);
     if (place->function) return place->function;
@@ -147,10 +166,9 @@ const struct place *place_find(const char *path, uint64_t address) {
     struct place **known = tfind(&wanted, &image->answers, compare_places);
     if (known) return *known;
 
-    if (image->module) {
-        find_line(image, &wanted);
-        find_function(image, &wanted);
-    }
+    find_line(image, &wanted);
+    const struct span *function = span_at(&image->functions, address);
+    if (function) wanted.function = function->function;
     struct answer *answer = require(malloc(sizeof *answer));
     *answer = (struct answer){wanted, make_label(&wanted)};
     require(tsearch(answer, &image->answers, compare_places));
