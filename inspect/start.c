@@ -11,6 +11,7 @@
 // Each is defined in a folder of its own. They start in this order.
 // clang-format off
 #define EACH_TOOL(ROW) \
+    ROW(trace_tool) \
     /* end */
 // clang-format on
 

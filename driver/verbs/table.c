@@ -6,6 +6,7 @@
 // clang-format off
 #define EACH_VERB(ROW) \
     ROW(run_verb) \
+    ROW(trace_verb) \
     ROW(cc_verb) \
     ROW(cxx_verb) \
     ROW(help_verb)

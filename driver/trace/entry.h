@@ -1,0 +1,42 @@
+// One line of a trace, as read from the program. inspect/trace/event.h has the form in which it arrives.
+#pragma once
+#include "inspection/record.h"
+#include "symbols/place.h"
+#include "trace/event.h"
+
+// Names are as the program has them: any bytes.
+struct class_name {
+    const char *name;
+    bool is_meta;
+};
+
+struct class_list {
+    struct class_name items[TRACE_MOST_CLASSES];
+    size_t count;
+    bool is_cut;
+};
+
+// What an event does not have is NULL, 0 or empty.
+struct trace_entry {
+    enum trace_kind kind;
+    enum trace_author sender;
+    unsigned flags;
+    uint64_t depth, process, thread;
+    const struct place *place;
+    uint64_t receiver;
+    struct class_name cls;
+    const char *selector, *subject;
+    struct class_list passed;
+    struct class_name owner;
+    const char *category;
+    struct class_name wanted;
+    struct class_list compared;
+    uint64_t count_before, count_after, size;
+};
+
+// The entry's names last as long as the record does.
+void entry_read(struct record *record, struct trace_entry *entry);
+
+// `escape(name)`, remembered, so that a long trace with an odd name in it takes no more memory than a short
+// one. A process uses one kind of escape.
+const char *entry_escape(const char *name, const char *(*escape)(const char *));

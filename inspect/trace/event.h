@@ -1,0 +1,46 @@
+// The one record that the tracer sends. The command includes this file too.
+//
+// Its fields, in order: kind, sender, flags, depth, process, thread; the site's image and address;
+// the receiver's address and class; the selector, and the selector that it is about; the classes that the
+// search passed, the class where it ended and the category; the class asked about and those compared with
+// it; a retain count before the event, and a size.
+//
+// A list of classes is one text. Each has '+' if it is a metaclass and otherwise '-', then the length of its
+// name, a colon and the name. A single class is a list of one, or of none.
+#pragma once
+
+#define TRACE_RECORD "event"
+
+// The longest list. A longer one ends with TRACE_LIST_IS_CUT.
+enum { TRACE_MOST_CLASSES = 64, TRACE_LIST_IS_CUT = '.' };
+
+// Each with its name in JSON.
+#define TRACE_KINDS(ROW)                                                                                     \
+    ROW(TRACE_SEND, "send")                                                                                  \
+    ROW(TRACE_LOAD, "load")                                                                                  \
+    ROW(TRACE_INITIALIZE, "initialize")                                                                      \
+    ROW(TRACE_RESOLVE, "resolve")                                                                            \
+    ROW(TRACE_FORWARD, "forward")                                                                            \
+    ROW(TRACE_REDIRECT, "redirect")                                                                          \
+    ROW(TRACE_ALLOCATE, "allocate")                                                                          \
+    ROW(TRACE_RETAIN, "retain")                                                                              \
+    ROW(TRACE_RELEASE, "release")                                                                            \
+    ROW(TRACE_AUTORELEASE, "autorelease")                                                                    \
+    ROW(TRACE_LOAD_WEAK, "load-weak")                                                                        \
+    ROW(TRACE_DEALLOC, "dealloc")
+
+#define TRACE_ENUMERATOR(kind, name) kind,
+enum trace_kind { TRACE_KINDS(TRACE_ENUMERATOR) TRACE_KIND_COUNT };
+
+// Whose code. The system's is that of the C and C++ libraries, which never send a message themselves.
+enum trace_author { TRACE_PROGRAM, TRACE_RUNTIME, TRACE_LIBRARY, TRACE_SYSTEM };
+
+enum {
+    TRACE_IS_SUPER = 1 << 0,
+    TRACE_IS_TAIL_CALL = 1 << 1,
+    TRACE_IS_FORWARDED = 1 << 2,
+    TRACE_IS_ADDED = 1 << 3,    // The method was made at run time.
+    TRACE_HAS_COUNT = 1 << 4,   // NSObject keeps the count, and is about to act on it.
+    TRACE_HAS_ANSWER = 1 << 5,  // NSObject's isKindOfClass: or isMemberOfClass: will answer,
+    TRACE_ANSWERS_YES = 1 << 6  // and with this.
+};

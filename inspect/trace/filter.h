@@ -1,0 +1,13 @@
+// Which events the user wants to see.
+#pragma once
+
+#include "trace/stack.h"
+
+void trace_filter_start(void);
+
+bool trace_filter_wants_lifetimes(void);
+
+// `cls` is the receiver's class, and `owner` the class with the method, if any. `subject` is the selector
+// that a resolver or a step of forwarding is about.
+bool trace_filter_passes(const struct trace_call *call, const struct trace_call *parent, Class cls,
+                         Class owner, SEL subject);

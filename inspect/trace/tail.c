@@ -1,0 +1,89 @@
+// There is no disassembler here. Any bytes that would be a jump count, if they lead to the start of a
+// function.
+#include "trace/tail.h"
+
+#include "trace/branch.h"
+#include "trace/image.h"
+
+#include <Block_private.h>
+#include <objc/message.h>
+#include <objc/objc-abi.h>
+#include <objc/objc-internal.h>
+#include <string.h>
+
+// The unwinder's own look-up, which the Linux Standard Base specifies and clang's <unwind.h> may declare.
+struct frame_bases {
+    const uint8_t *text, *data, *function;
+};
+extern const uint8_t *find_frame_description(const void *address,
+                                             struct frame_bases *bases) __asm__("_Unwind_Find_FDE");
+
+// NULL unless a function starts at `start`. A description has its own length, its CIE, and the function's
+// start and length, each in four bytes.
+static const uint8_t *end_of_function(const uint8_t *start) {
+    struct frame_bases bases;
+    const uint8_t *description = find_frame_description(start, &bases);
+    if (!description || bases.function != start) return NULL;
+    uint32_t length;
+    memcpy(&length, description + 12, sizeof length);
+    return trace_image_holds(start, length) ? start + length : NULL;
+}
+
+static bool only_counts(const void *function) {
+    const void *const functions[] = {objc_autoreleaseReturnValue,
+                                     objc_retainAutoreleaseReturnValue,
+                                     objc_retain,
+                                     objc_release,
+                                     objc_autorelease,
+                                     objc_retainAutorelease,
+                                     objc_storeStrong,
+                                     objc_autoreleasePoolPop,
+                                     objc_destroyWeak};
+    for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
+        if (function == functions[i]) return true;
+    return false;
+}
+
+// One stub can lead to another, in an executable that has taken the function's address.
+static const uint8_t *past_stubs(const uint8_t *code) {
+    const uint8_t *beyond;
+    for (int i = 0; i < 2 && code && (beyond = trace_branch_follow_stub(code)); i++) code = beyond;
+    return code;
+}
+
+// A stub that has never been used leads to no function.
+static bool may_send(const uint8_t *function, bool is_counting) {
+    return end_of_function(function) && trace_image_author(function) != TRACE_SYSTEM &&
+           (is_counting || !only_counts(function));
+}
+
+const void *trace_tail_site(const void *function, bool is_counting) {
+    const uint8_t *start = function, *end = end_of_function(start), *site = NULL;
+    if (!end) return NULL;
+    for (const uint8_t *place = start, *target; place < end; place++) {
+        if (!trace_branch_jump(place, start, end, &target) || (target >= start && target < end)) continue;
+        if (target && !may_send(past_stubs(target), is_counting)) continue;
+        if (site) return start;
+        site = place;
+    }
+    return site;
+}
+
+// Each image has its own copies of these two, which open as the library's do.
+static bool is_messenger(const uint8_t *code) {
+    enum { OPENING = 16 };
+    return !trace_image_holds(code, OPENING) || memcmp(code, (const void *)objc_msgSend, OPENING) == 0 ||
+           memcmp(code, (const void *)objc_msgSendSuper2, OPENING) == 0;
+}
+
+const void *trace_tail_site_of_callee(const void *return_address, bool is_counting) {
+    const uint8_t *callee = past_stubs(trace_branch_callee(return_address));
+    if (!callee || trace_image_author(callee) != TRACE_PROGRAM || is_messenger(callee)) return NULL;
+    return trace_tail_site(callee, is_counting);
+}
+
+const void *trace_tail_body(IMP imp) {
+    const struct Block_layout *block =
+        end_of_function((const uint8_t *)imp) ? NULL : (const void *)imp_getBlock(imp);
+    return block ? (const void *)block->invoke : (const void *)imp;
+}
