@@ -11,6 +11,8 @@
 // Each is defined in a folder of its own. They start in this order.
 // clang-format off
 #define EACH_TOOL(ROW) \
+    ROW(graph_tool) \
+    ROW(dump_tool) \
     ROW(trace_tool) \
     /* end */
 // clang-format on

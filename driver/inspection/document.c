@@ -22,3 +22,22 @@ static void print(json_t *value, size_t flags) {
 void document_print(json_t *value) { print(value, JSON_INDENT(2)); }
 
 void document_print_line(json_t *value) { print(value, JSON_COMPACT); }
+
+static const char *separator;
+
+void document_begin_list(json_t *heading, const char *name) {
+    putchar('{');
+    json_dumpf(heading, stdout, JSON_EMBED);
+    printf(", \"%s\": [", name);
+    json_decref(heading);
+    separator = "\n";
+}
+
+void document_add_to_list(json_t *item) {
+    fputs(separator, stdout);
+    json_dumpf(item, stdout, 0);
+    json_decref(item);
+    separator = ",\n";
+}
+
+void document_end_list(void) { puts("\n]}"); }

@@ -15,3 +15,9 @@ json_t *document_create(const char *verb, int version);
 // Both print `value` on standard output and then release it: indented, or as one line of a stream.
 void document_print(json_t *value);
 void document_print_line(json_t *value);
+
+// Prints the object `heading` with one more member, a list that is never all in memory: an item to a line.
+// They release what they are given.
+void document_begin_list(json_t *heading, const char *name);
+void document_add_to_list(json_t *item);
+void document_end_list(void);

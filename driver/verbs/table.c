@@ -6,6 +6,8 @@
 // clang-format off
 #define EACH_VERB(ROW) \
     ROW(run_verb) \
+    ROW(graph_verb) \
+    ROW(dump_verb) \
     ROW(trace_verb) \
     ROW(cc_verb) \
     ROW(cxx_verb) \

@@ -1,0 +1,10 @@
+// The program's images, read as a debugger would: with none of the runtime's locks, and changing nothing.
+#pragma once
+
+#include "abi/image.h"
+
+// Sends an "image" record for every executable and shared object, Objective-C or not.
+void inspect_images_send(void);
+
+// Calls `visit` for each image that the runtime has registered.
+void inspect_images_each(void (*visit)(const struct rt_image *image));

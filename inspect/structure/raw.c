@@ -1,0 +1,111 @@
+#include "structure/raw.h"
+
+#include "core/channel.h"
+
+#include <objc/message.h>
+#include <objc/objc-abi.h>
+#include <objc/objc-internal.h>
+#include <stdlib.h>
+#include <string.h>
+
+// clang-format off
+#define FAST_FLAGS(X) X(RT_FAST_RETAIN) X(RT_FAST_ALLOC) X(RT_FAST_CXX_DTOR) X(RT_FAST_CORE) X(RT_FAST_DEALLOC)
+#define RW_FLAGS(X) \
+    X(RW_META) X(RW_CUSTOM_RR) X(RW_CUSTOM_AWZ) X(RW_CUSTOM_CORE) X(RW_CUSTOM_DEALLOC_INITIATION) \
+    X(RW_ASKED_FOR_DEALLOC_INITIATION) X(RW_HAS_CXX_DTOR) X(RW_HAS_CXX_CTOR) X(RW_READY) \
+    X(RW_FORBIDS_ASSOCIATED_OBJECTS) X(RW_DUPLICATE) X(RW_LOADED) X(RW_CONSTRUCTED) X(RW_CONSTRUCTING) \
+    X(RW_INITIALIZE_RETURNED) X(RW_INITIALIZING) X(RW_INITIALIZED) X(RW_REALIZED)
+#define RO_FLAGS(X) \
+    X(RO_META) X(RO_ROOT) X(RO_HAS_CXX_STRUCTORS) X(RO_HIDDEN) X(RO_EXCEPTION) X(RO_IS_ARC) \
+    X(RO_HAS_CXX_DTOR_ONLY) X(RO_HAS_WEAK_WITHOUT_ARC) X(RO_FORBIDS_ASSOCIATED_OBJECTS)
+// clang-format on
+
+struct flag {
+    uint32_t bit;
+    const char *name;
+};
+#define FLAG(name) {name, #name},
+static const struct flag fast_flags[] = {FAST_FLAGS(FLAG){0}}, rw_flags[] = {RW_FLAGS(FLAG){0}},
+                         ro_flags[] = {RO_FLAGS(FLAG){0}};
+
+// `form` tells the command how to show the value; `text` and `count` go with some forms.
+static void send_field(const char *name, const char *form, uint64_t value, const char *text, uint64_t count) {
+    inspect_send("field", "ssusu", name, form, value, text, count);
+}
+
+#define SEND(form, owner, field) send_field(#field, form, (uintptr_t)(owner)->field, NULL, 0)
+#define SEND_LIST(owner, field)                                                                              \
+    send_field(#field, "list", (uintptr_t)(owner)->field, NULL, RT_LIST_COUNT((owner)->field))
+
+static void send_flags(const char *name, uint32_t value, const struct flag *flags) {
+    char names[1024] = "", *end = names;
+    uint32_t unnamed = value;
+    for (const struct flag *flag = flags; flag->name; flag++) {
+        if (value & flag->bit) end = stpcpy(stpcpy(end, flag->name), " ");
+        unnamed &= ~flag->bit;
+    }
+    send_field(name, "flags", value, names, unnamed);
+}
+
+static void send_class(Class cls) {
+    inspect_send("structure", "sp", "objc_class", cls);
+    SEND("class", cls, isa);
+    SEND("class", cls, superclass);
+    SEND("address", cls, cache.buckets);
+    send_field("cache.mask", "mask", cls->cache.mask, NULL, 0);
+    send_flags("fast_flags", cls->fast_flags, fast_flags);
+    SEND("size", cls, fast_size);
+    SEND("address", cls, bits);
+}
+
+static void send_rw(const struct class_rw_t *rw) {
+    inspect_send("structure", "sp", "class_rw_t", rw);
+    if (!rw) return;
+    send_flags("flags", rt_load(&rw->flags), rw_flags);
+    SEND("size", rw, method_count);
+    SEND("address", rw, ro);
+}
+
+static void send_ro(const struct class_ro_t *ro) {
+    inspect_send("structure", "sp", "class_ro_t", ro);
+    send_flags("flags", ro->flags, ro_flags);
+    SEND("size", ro, instanceStart);
+    SEND("size", ro, instanceSize);
+    SEND("address", ro, ivarLayout);
+    send_field("name", "text", (uintptr_t)ro->name, ro->name, 0);
+    SEND_LIST(ro, baseMethods);
+    SEND_LIST(ro, baseProtocols);
+    SEND_LIST(ro, ivars);
+    SEND("address", ro, weakIvarLayout);
+    SEND_LIST(ro, baseProperties);
+}
+
+// As a sender does, it reads the mask before the table. A flushed bucket has the empty cache's IMP.
+static void send_cache(Class cls) {
+    uint32_t mask = rt_load_acquire(&cls->cache.mask);
+    const struct rt_bucket *table = rt_load_acquire((struct rt_bucket **)(uintptr_t)&cls->cache);
+    IMP flushed = ((const struct rt_bucket *)&_objc_empty_cache)->imp;
+    for (size_t i = 0; mask && i <= mask / sizeof *table; i++) {
+        SEL selector = rt_load_acquire(&table[i].selector);
+        IMP imp = rt_load(&table[i].imp);
+        inspect_send("bucket", "psi", selector ? imp : NULL, selector ? sel_getName(selector) : "",
+                     imp == flushed);
+    }
+}
+
+// The stub that stands for "not found" is not exported, but a copy of the cache has _objc_msgForward for it.
+void inspect_raw_send_failures(Class cls) {
+    int count;
+    objc_imp_cache_entry *entries = class_copyImpCache(cls, &count);
+    for (int i = 0; i < count; i++)
+        if (entries[i].imp == (IMP)_objc_msgForward)
+            inspect_send("forwarded", "sp", sel_getName(entries[i].sel), entries[i].imp);
+    free(entries);
+}
+
+void inspect_raw_send(Class cls) {
+    send_class(cls);
+    send_rw(rt_class_flags(cls) ? rt_class_rw(cls) : NULL);
+    send_ro(rt_class_ro(cls));
+    send_cache(cls);
+}

@@ -1,0 +1,81 @@
+// The tools behind isa graph and isa dump: at the end they describe every class, and the command chooses.
+//
+// Classes are sent before anything realizes them, so that --raw shows them as the program left them. What
+// needs no lock goes first, so that it survives a crash which left a lock held.
+#include "core/channel.h"
+#include "core/classes.h"
+#include "core/ending.h"
+#include "core/settings.h"
+#include "core/tool.h"
+#include "structure/images.h"
+#include "structure/members.h"
+#include "structure/raw.h"
+
+#include <objc/objc-internal.h>
+#include <stdlib.h>
+
+static bool wants_raw;
+
+static void send_half(Class cls) {
+    inspect_send("class", "psppiip", cls, rt_class_name(cls), rt_class_load(&cls->isa),
+                 rt_class_superclass(cls), rt_class_is_meta(cls), inspect_class_is_own(cls),
+                 rt_class_ro(cls));
+    if (wants_raw) inspect_raw_send(cls);
+}
+
+static void send_pair(Class cls) {
+    send_half(cls);
+    send_half(cls->isa);
+}
+
+#define SEND_LIST(list, items) (list), (list) ? (list)->items + (list)->count : NULL
+
+static void send_compiled(const struct rt_image *image) {
+    RT_SECTION_EACH(entry, image, objc_classlist) send_pair(*entry);
+    RT_SECTION_EACH(entry, image, objc_catlist) {
+        const struct category_t *category = *entry;
+        inspect_send("category", "pspipppppppp", category->cls, category->name, category,
+                     !inspect_is_in_isa(category), SEND_LIST(category->instanceMethods, methods),
+                     SEND_LIST(category->classMethods, methods),
+                     SEND_LIST(category->instanceProperties, properties),
+                     SEND_LIST(category->classProperties, properties));
+    }
+}
+
+static void send_classes(enum wire_cause cause) {
+    inspect_images_send();
+    inspect_images_each(send_compiled);
+    inspect_flush();
+
+    unsigned count;
+    Class *classes = objc_copyRealizedClassList(&count);
+    for (unsigned i = 0; i < count; i++)
+        if (rt_class_flags(classes[i]) & (RW_CONSTRUCTED | RW_DUPLICATE)) send_pair(classes[i]);
+    free(classes);
+}
+
+static void send_members_of(Class cls) {
+    inspect_members_send(cls);
+    if (wants_raw) inspect_raw_send_failures(cls);
+}
+
+static void send_members(enum wire_cause cause) {
+    unsigned count;
+    Class *classes = objc_copyClassList(&count);
+    for (unsigned i = 0; i < count; i++) {
+        send_members_of(classes[i]);
+        send_members_of(classes[i]->isa);
+    }
+    free(classes);
+}
+
+static void start_graph(struct rt_observer *observer) { inspect_at_end(send_classes); }
+
+static void start_dump(struct rt_observer *observer) {
+    wants_raw = inspect_setting("--raw");
+    inspect_at_end(send_classes);
+    inspect_at_end(send_members);
+}
+
+const struct inspect_tool graph_tool = {.name = "graph", .start = start_graph};
+const struct inspect_tool dump_tool = {.name = "dump", .start = start_dump};
