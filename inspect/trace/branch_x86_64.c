@@ -27,13 +27,20 @@ static bool has_left_frame(const uint8_t *place, const uint8_t *start) {
     return place > start && (place[-1] & 0xf8) == 0x58;
 }
 
+// Two bytes are easily a jump by chance, so they count only where there can be no frame.
+static bool is_short_jump(const uint8_t *place, const uint8_t *start) {
+    bool has_frame = (*start & 0xf8) == 0x50 || *start == 0x41;  // It opens with a push.
+    if (*place == SHORT_JUMP) return !has_frame || has_left_frame(place, start);
+    return (*place & 0xf0) == 0x70 && !has_frame;  // On a condition.
+}
+
 bool trace_branch_jump(const uint8_t *place, const uint8_t *start, const uint8_t *end,
                        const uint8_t **target) {
     size_t left = (size_t)(end - place);
     *target = NULL;
     if (left >= 5 && place[0] == JUMP)
         *target = relative(place + 1);
-    else if (left >= 2 && place[0] == SHORT_JUMP)
+    else if (left >= 2 && is_short_jump(place, start))
         *target = place + 2 + (int8_t)place[1];
     else if (left >= 6 && place[0] == TWO_BYTE && (place[1] & 0xf0) == 0x80)  // On a condition.
         *target = relative(place + 2);

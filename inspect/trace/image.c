@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
@@ -33,11 +34,32 @@ enum trace_author trace_image_author(const void *address) {
     return TRACE_PROGRAM;
 }
 
+// The command has a working folder of its own. If the program has moved since it opened the image, the name
+// stays as it is, which is right for the folder that both began in.
+static const char *whole_path(const struct link_map *image) {
+    struct known {
+        struct known *next;
+        char *name, *path;
+    };
+    static struct known *_Atomic newest;
+    struct known *known = newest;
+    while (known && strcmp(known->name, image->l_name) != 0) known = known->next;
+    if (!known) {
+        char *name = strdup(image->l_name);
+        known = name ? malloc(sizeof *known) : NULL;
+        if (!known) return free(name), image->l_name;
+        *known = (struct known){newest, name, realpath(name, NULL)};
+        while (!atomic_compare_exchange_weak(&newest, &known->next, known)) continue;
+    }
+    return known->path ? known->path : known->name;
+}
+
 const char *trace_image_locate(const void *address, uint64_t *linked) {
     const struct link_map *image = image_at(address);
     *linked = image ? (uintptr_t)address - image->l_addr : 0;
     if (!image) return NULL;
-    return is_executable(image) ? executable : image->l_name;
+    if (is_executable(image)) return executable;
+    return image->l_name[0] == '/' ? image->l_name : whole_path(image);
 }
 
 // An image's range of addresses can have holes, so this goes by its segments.

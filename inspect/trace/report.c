@@ -39,53 +39,56 @@ void trace_report_start(const struct rt_oracle *runtime_oracle) {
     pthread_atfork(NULL, NULL, after_fork_in_child);
 }
 
-// The classes from `first` up to but not including `stop`, as a text to free. NULL is an empty list.
-static char *list_classes(Class first, Class stop) {
-    enum { PUNCTUATION = sizeof "+18446744073709551615:" };
+// Most lists fit in `room`, so that the tracer does not churn the program's heap. A zeroed one is empty.
+struct list {
+    char *text;
+    char room[256];
+};
+
+// The classes from `first` up to but not including `stop`.
+static void list_classes(struct list *list, Class first, Class stop) {
     Class classes[TRACE_MOST_CLASSES], next = first;
     size_t count = 0, size = 2;
     for (; next && next != stop && count < TRACE_MOST_CLASSES; next = rt_class_superclass(next)) {
         classes[count++] = next;
-        size += PUNCTUATION + strlen(rt_class_name(next));
+        size_t length = strlen(rt_class_name(next));
+        size += length + (length < 100 ? sizeof "+99" : sizeof "+18446744073709551615");
     }
-    char *text = count ? malloc(size) : NULL, *place = text;
-    if (!text) return NULL;
+    char *place = list->text = size <= sizeof list->room ? list->room : malloc(size);
+    if (!place) return;
     for (size_t i = 0; i < count; i++) {
         const char *name = rt_class_name(classes[i]);
         place += sprintf(place, "%c%zu:%s", rt_class_sign(classes[i]), strlen(name), name);
     }
-    if (next && next != stop) sprintf(place, "%c", TRACE_LIST_IS_CUT);
-    return text;
+    if (next && next != stop) *place++ = TRACE_LIST_IS_CUT;
+    *place = '\0';
 }
 
-static char *name_class(Class cls) { return cls ? list_classes(cls, rt_class_superclass(cls)) : NULL; }
+static void list_one(struct list *list, Class cls) {
+    list_classes(list, cls, cls ? rt_class_superclass(cls) : Nil);
+}
+
+enum { CLASS, PASSED, OWNER, WANTED, COMPARED, LIST_COUNT };
 
 static bool is_root_method(struct rt_origin origin) {
     return origin.imp && !origin.category && !origin.is_added &&
            trace_image_author((const void *)origin.imp) == TRACE_RUNTIME;
 }
 
-struct comparison {
-    char *wanted, *compared;
-    unsigned flags;
-};
-
 // Works out what NSObject's method is about to answer. That of an instance starts from -class, and an
-// override of -class cannot be asked without running the program's code.
-static struct comparison compare(const struct trace_call *call, const struct trace_facts *facts) {
+// override of -class cannot be asked without running the program's code. Returns flags.
+static unsigned compare(const struct trace_call *call, const struct trace_facts *facts, struct list *lists) {
     unsigned asks = trace_selector_traits(call->selector) & (TRACE_ASKS_KIND | TRACE_ASKS_MEMBER);
     Class wanted = facts->argument, cls = facts->cls;
-    if (!asks || (wanted && !oracle->is_class(wanted))) return (struct comparison){0};
-    struct comparison comparison = {.wanted = name_class(wanted)};
-    if (!is_root_method(facts->origin)) return comparison;
-    if (!rt_class_is_meta(cls) && !is_root_method(oracle->find_method(cls, class_selector)))
-        return comparison;
+    if (!asks || (wanted && !oracle->is_class(wanted))) return 0;
+    list_one(&lists[WANTED], wanted);
+    if (!is_root_method(facts->origin)) return 0;
+    if (!rt_class_is_meta(cls) && !is_root_method(oracle->find_method(cls, class_selector))) return 0;
 
     bool is_yes = asks == TRACE_ASKS_KIND ? rt_class_descends_from(cls, wanted) : cls == wanted;
     Class last = asks == TRACE_ASKS_MEMBER ? cls : is_yes ? wanted : Nil;
-    comparison.compared = list_classes(cls, last ? rt_class_superclass(last) : Nil);
-    comparison.flags = TRACE_HAS_ANSWER | (is_yes ? TRACE_ANSWERS_YES : 0);
-    return comparison;
+    list_classes(&lists[COMPARED], cls, last ? rt_class_superclass(last) : Nil);
+    return TRACE_HAS_ANSWER | (is_yes ? TRACE_ANSWERS_YES : 0);
 }
 
 // Classes, literals and blocks have a raw isa, and no count that NSObject keeps.
@@ -99,35 +102,33 @@ static bool has_count(const struct trace_call *call, const struct trace_facts *f
 
 void trace_report(const struct trace_call *call, const struct trace_facts *facts) {
     if (!thread) thread = ++thread_count;
-    struct comparison comparison = compare(call, facts);
-    unsigned flags = comparison.flags | (facts->start && facts->start != facts->cls ? TRACE_IS_SUPER : 0) |
-                     (call->is_tail_call ? TRACE_IS_TAIL_CALL : 0) |
-                     (call->stage >= TRACE_FORWARDING ? TRACE_IS_FORWARDED : 0) |
-                     (facts->origin.is_added ? TRACE_IS_ADDED : 0) |
-                     (has_count(call, facts) ? TRACE_HAS_COUNT : 0);
+    struct list lists[LIST_COUNT] = {0};
+    list_one(&lists[CLASS], facts->cls);
+    list_classes(&lists[PASSED], facts->start, facts->origin.owner);
+    list_one(&lists[OWNER], facts->origin.owner);
+    unsigned flags =
+        compare(call, facts, lists) | (facts->start && facts->start != facts->cls ? TRACE_IS_SUPER : 0) |
+        (call->is_tail_call ? TRACE_IS_TAIL_CALL : 0) |
+        (call->stage >= TRACE_FORWARDING ? TRACE_IS_FORWARDED : 0) |
+        (facts->origin.is_added ? TRACE_IS_ADDED : 0) | (has_count(call, facts) ? TRACE_HAS_COUNT : 0);
     // A weak load is the one event that comes after the count has changed.
     uint64_t count = flags & TRACE_HAS_COUNT
                          ? _objc_rootRetainCount(facts->receiver) - (call->kind == TRACE_LOAD_WEAK)
                          : 0;
     uint64_t address = 0;
     const char *image = call->site ? trace_image_locate(call->site, &address) : NULL;
-    char *cls = name_class(facts->cls), *passed = list_classes(facts->start, facts->origin.owner);
-    char *owner = name_class(facts->origin.owner);
 
     inspect_send(TRACE_RECORD, "iiiiiisupssssssssuu", call->kind, call->sender, flags, call->depth,
-                 forked_process, thread, image, address, facts->receiver, cls,
+                 forked_process, thread, image, address, facts->receiver, lists[CLASS].text,
                  call->selector ? sel_getName(call->selector) : NULL,
-                 facts->subject ? sel_getName(facts->subject) : NULL, passed, owner,
-                 facts->origin.category ? facts->origin.category->name : NULL, comparison.wanted,
-                 comparison.compared, count, facts->size);
+                 facts->subject ? sel_getName(facts->subject) : NULL, lists[PASSED].text, lists[OWNER].text,
+                 facts->origin.category ? facts->origin.category->name : NULL, lists[WANTED].text,
+                 lists[COMPARED].text, count, facts->size);
     // Nothing waits in a buffer, so no way of ending can lose it.
     if (is_in_step)
         inspect_synchronize();
     else
         inspect_flush();
-    free(cls);
-    free(passed);
-    free(owner);
-    free(comparison.wanted);
-    free(comparison.compared);
+    for (size_t i = 0; i < LIST_COUNT; i++)
+        if (lists[i].text != lists[i].room) free(lists[i].text);
 }

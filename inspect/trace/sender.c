@@ -23,13 +23,11 @@ static bool is_redirect(const struct trace_call *top, const struct trace_call *c
 
 // A send from the slot of the last one is a tail call, or else the same instruction run again.
 static void settle_shared_slot(struct trace_call *top, const struct trace_call *call) {
-    struct trace_call *first = first_in_slot(top), *again = first;
-    while (again <= top && again->selector != call->selector) again++;
-    if (again <= top)
-        trace_stack_drop(again);
-    else if (top->stage != TRACE_RUNNING ||
-             !trace_tail_site(trace_tail_body(top->imp), is_counting(call->kind)))
-        trace_stack_drop(first);
+    struct trace_call *repeated = first_in_slot(top);
+    // A chain never holds a selector twice, so no loop can make it grow.
+    if (top->stage == TRACE_RUNNING && trace_tail_site(trace_tail_body(top->imp), is_counting(call->kind)))
+        while (repeated <= top && repeated->selector != call->selector) repeated++;
+    trace_stack_drop(repeated);
 }
 
 // In a loop, objc_alloc_init sends +alloc from below the slot that the last round's -init had.

@@ -29,6 +29,13 @@ static const uint8_t *end_of_function(const uint8_t *start) {
     return trace_image_holds(start, length) ? start + length : NULL;
 }
 
+// One stub can lead to another, in an executable that has taken the function's address.
+static const uint8_t *past_stubs(const uint8_t *code) {
+    const uint8_t *beyond;
+    for (int i = 0; i < 2 && code && (beyond = trace_branch_follow_stub(code)); i++) code = beyond;
+    return code;
+}
+
 static bool only_counts(const void *function) {
     const void *const functions[] = {objc_autoreleaseReturnValue,
                                      objc_retainAutoreleaseReturnValue,
@@ -40,33 +47,8 @@ static bool only_counts(const void *function) {
                                      objc_autoreleasePoolPop,
                                      objc_destroyWeak};
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
-        if (function == functions[i]) return true;
+        if (function == past_stubs(functions[i])) return true;
     return false;
-}
-
-// One stub can lead to another, in an executable that has taken the function's address.
-static const uint8_t *past_stubs(const uint8_t *code) {
-    const uint8_t *beyond;
-    for (int i = 0; i < 2 && code && (beyond = trace_branch_follow_stub(code)); i++) code = beyond;
-    return code;
-}
-
-// A stub that has never been used leads to no function.
-static bool may_send(const uint8_t *function, bool is_counting) {
-    return end_of_function(function) && trace_image_author(function) != TRACE_SYSTEM &&
-           (is_counting || !only_counts(function));
-}
-
-const void *trace_tail_site(const void *function, bool is_counting) {
-    const uint8_t *start = function, *end = end_of_function(start), *site = NULL;
-    if (!end) return NULL;
-    for (const uint8_t *place = start, *target; place < end; place++) {
-        if (!trace_branch_jump(place, start, end, &target) || (target >= start && target < end)) continue;
-        if (target && !may_send(past_stubs(target), is_counting)) continue;
-        if (site) return start;
-        site = place;
-    }
-    return site;
 }
 
 // Each image has its own copies of these two, which open as the library's do.
@@ -74,6 +56,36 @@ static bool is_messenger(const uint8_t *code) {
     enum { OPENING = 16 };
     return !trace_image_holds(code, OPENING) || memcmp(code, (const void *)objc_msgSend, OPENING) == 0 ||
            memcmp(code, (const void *)objc_msgSendSuper2, OPENING) == 0;
+}
+
+// How far to follow the program's functions that jump to one another.
+enum { MOST_HOPS = 2 };
+
+static const void *find_site(const void *function, bool is_counting, unsigned hops);
+
+// A stub that has never been used leads to no function.
+static bool may_send(const uint8_t *function, bool is_counting, unsigned hops) {
+    if (!end_of_function(function)) return false;
+    enum trace_author author = trace_image_author(function);
+    if (author == TRACE_PROGRAM)
+        return hops == MOST_HOPS || is_messenger(function) || find_site(function, is_counting, hops + 1);
+    return author != TRACE_SYSTEM && (is_counting || !only_counts(function));
+}
+
+static const void *find_site(const void *function, bool is_counting, unsigned hops) {
+    const uint8_t *start = function, *end = end_of_function(start), *site = NULL;
+    if (!end) return NULL;
+    for (const uint8_t *place = start, *target; place < end; place++) {
+        if (!trace_branch_jump(place, start, end, &target) || (target >= start && target < end)) continue;
+        if (target && !may_send(past_stubs(target), is_counting, hops)) continue;
+        if (site) return start;
+        site = place;
+    }
+    return site;
+}
+
+const void *trace_tail_site(const void *function, bool is_counting) {
+    return find_site(function, is_counting, 0);
 }
 
 const void *trace_tail_site_of_callee(const void *return_address, bool is_counting) {

@@ -23,8 +23,8 @@ for example in class_pairs classic_questions isa_chains kind_and_member self_and
 done
 
 compare "$SOURCES/observable.m" -fobjc-arc
-# ThreadSanitizer's own calls come between a method and its hand-off.
-[[ $TEST_FLAGS == *sanitize=thread* || $(grep -m 1 hand traced) == 'handed off dies' ]] || fail 'no hand-off'
+# A sanitizer's own code comes between a method and its hand-off.
+[[ $TEST_FLAGS == *sanitize* || $(grep -m 1 hand traced) == 'handed off dies' ]] || fail 'no hand-off'
 grep -E 'sum|cancelled' traced
 # expect: errno 33, sum 7.75
 # expect: cancelled: 0
