@@ -14,6 +14,8 @@
     ROW(graph_tool) \
     ROW(dump_tool) \
     ROW(trace_tool) \
+    ROW(leaks_tool) \
+    ROW(zombies_tool) \
     /* end */
 // clang-format on
 

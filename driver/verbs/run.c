@@ -5,8 +5,15 @@
 
 static int run(const struct invocation *invocation) {
     struct program program = program_prepare(&invocation->target);
-    process_replace((struct process){.arguments = program_command(program, invocation->arguments)});
+    struct process process = {.arguments = program_command(program, invocation->arguments)};
+    if (invocation_has(invocation, "--zombies")) words_add(&process.environment, "NSZombieEnabled=YES");
+    process_replace(process);
 }
+
+static const struct option options[] = {
+    {"--zombies", NULL, "report a message to a freed object, and where it was freed", NULL},
+    {0},
+};
 
 const struct verb run_verb = {
     .name = "run",
@@ -19,5 +26,6 @@ const struct verb run_verb = {
         "Builds are cached, and redone when a source, a header, an option, the compiler or Isa "
         "changes. The program's input, signals and exit status pass through.",
     .syntax = SYNTAX_TARGET,
+    .options = options,
     .perform = run,
 };

@@ -9,6 +9,7 @@
     ROW(graph_verb) \
     ROW(dump_verb) \
     ROW(trace_verb) \
+    ROW(leaks_verb) \
     ROW(cc_verb) \
     ROW(cxx_verb) \
     ROW(help_verb)

@@ -1,0 +1,7 @@
+// A tangle is a largest set of objects that all keep one another alive: a strongly connected component.
+#pragma once
+#include "leaks/survivors.h"
+
+// Returns the number of each object's tangle, which is below survivors->count. An object that is in no cycle
+// has one to itself. It takes linear time and does not recurse.
+const uint32_t *tangles_find(const struct survivors *survivors);

@@ -1,0 +1,41 @@
+// The heap as a graph: a node for each block in the ledger. It is valid while the program is stopped.
+#pragma once
+
+#include "heap/ledger.h"
+#include "leaks/threads.h"
+
+// The first three have a retain count. We call them all objects.
+enum node_kind {
+    NODE_INSTANCE = 1,
+    NODE_BLOCK,
+    NODE_BLOCK_VARIABLE,
+    NODE_MEMORY,  // Anything else from malloc. Any of its words may be a pointer.
+    NODE_OPAQUE,  // It keeps nothing alive: a side table, an autorelease stack, a zombie.
+};
+
+struct node {
+    uint8_t kind;  // Zero for a free slot.
+    bool is_reached : 1;
+    bool is_dying : 1;          // Its last release has happened, so its references may dangle.
+    bool has_hidden_count : 1;  // Its true count may be in a side table, or in its class's hands.
+    uint32_t unexplained;       // Its retain count, less one for each strong reference that has been found.
+    uint32_t association;       // Its first, counting from 1; see references.c.
+    uint32_t number;            // In the report.
+};
+
+// One for each of the ledger's slots.
+extern struct node *nodes;
+extern size_t node_count;
+
+#define NODES_EACH(node_)                                                                                    \
+    for (struct node * (node_) = nodes; (node_) != nodes + node_count; (node_)++)                            \
+        if ((node_)->kind)
+
+void nodes_build(const struct ledger *ledger, const struct rt_census *census, const struct thread *threads);
+
+const struct allocation *node_allocation(const struct node *node);
+
+static inline bool node_is_object(const struct node *node) { return node->kind < NODE_MEMORY; }
+
+// What `word` points to, or NULL. A pointer to an object must be exact; one into other memory need not be.
+struct node *nodes_find(uintptr_t word);

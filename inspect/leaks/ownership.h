@@ -1,0 +1,22 @@
+// Whether a word of an instance, a block or a __block variable retains what it points to, going by what the
+// compiler recorded. Weak variables are not told apart here: the runtime has a list of them all.
+#pragma once
+
+#include "abi/class.h"
+
+#include <Block_private.h>
+
+enum ownership {
+    OWNERSHIP_UNKNOWN,  // A C pointer, or an ivar without ARC that has no property.
+    OWNERSHIP_STRONG,
+    OWNERSHIP_UNRETAINED,
+};
+
+struct field {
+    const char *ivar;  // NULL if no ivar is there.
+    enum ownership ownership;
+};
+
+struct field ownership_in_instance(Class cls, size_t offset);
+enum ownership ownership_in_block(const struct Block_layout *block, size_t offset);
+enum ownership ownership_in_variable(const struct Block_byref *variable, size_t offset);

@@ -1,0 +1,27 @@
+// The edges of the heap's graph. Weak references are left out.
+#pragma once
+
+#include "core/leaks_wire.h"
+#include "leaks/mappings.h"
+#include "leaks/nodes.h"
+#include "leaks/ownership.h"
+
+struct reference {
+    struct node *target;
+    enum ownership ownership;
+    enum leak_route route;  // Meaningful only from an object.
+    const char *ivar;       // For LEAK_IVAR.
+};
+
+typedef void reference_visitor(struct reference reference, void *context);
+
+// Takes the weak variables and the associations from the runtime. Call it after nodes_build.
+void references_gather(const struct rt_census *census);
+
+void references_from_node(const struct node *node, reference_visitor *visit, void *context);
+
+// Each aligned word that points to a node, with an unknown ownership.
+void references_from_range(struct range range, reference_visitor *visit, void *context);
+
+// The associations of what is not on the heap, such as a class.
+void references_from_immortals(reference_visitor *visit, void *context);

@@ -1,0 +1,16 @@
+// Roots: the memory outside the heap from which a program can still get at its objects.
+#pragma once
+
+#include "leaks/mappings.h"
+#include "leaks/threads.h"
+
+// Call it at launch, on the main thread.
+void roots_start(void);
+
+// Notes where the loaded images have their variables. It takes the dynamic linker's lock, so call it before
+// any thread is stopped.
+void roots_find_variables(void);
+
+// `may_be_stale` is set for stacks and registers, which also hold the values of variables that are gone.
+typedef void roots_visitor(struct range range, bool may_be_stale);
+void roots_each(const struct thread *threads, roots_visitor *visit);

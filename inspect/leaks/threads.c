@@ -1,0 +1,163 @@
+#include "leaks/threads.h"
+
+#include "core/classes.h"
+#include "heap/ledger.h"
+#include "leaks/scratch.h"
+
+#include <dirent.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <gnu/lib-names.h>
+#include <limits.h>
+#include <link.h>
+#include <linux/futex.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#include <unwind.h>
+
+// A thread that blocks the signal never answers. The wait is shorter than the command's patience.
+enum { PAUSE_MICROSECONDS = 1000, MOST_PAUSES = 1500 };
+
+#if defined(__x86_64__)
+enum { RED_ZONE = 128 };  // A leaf may keep variables below its stack pointer.
+static const int saved_registers[] = {3, 6, 12, 13, 14, 15};  // DWARF's numbers for what a call preserves.
+#define REGISTERS(context) ((context)->uc_mcontext.gregs)
+#define STACK_POINTER(context) (REGISTERS(context)[REG_RSP])
+#else
+enum { RED_ZONE = 0 };
+static const int saved_registers[] = {19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29};
+#define REGISTERS(context) ((context)->uc_mcontext.regs)
+#define STACK_POINTER(context) ((context)->uc_mcontext.sp)
+#endif
+
+static const struct rt_census *runtime;
+static struct thread *caller;
+static uint32_t round_number;  // Odd while the threads are to stay stopped.
+
+// glibc's other name for sigaction. ThreadSanitizer, which puts handlers off indefinitely, does not know it.
+int __sigaction(int number, const struct sigaction *action, struct sigaction *old);
+
+// ThreadSanitizer would see a call to memcpy, but not the atomics that order it.
+__attribute__((no_builtin)) static void describe_self(struct thread *thread, const ucontext_t *context) {
+    thread->handle = pthread_self();
+    thread->thread_pointer = (uintptr_t)__builtin_thread_pointer();
+    thread->pool = runtime->pool(&thread->pool_count);
+    if (context) {
+        thread->stack_pointer = STACK_POINTER(context) - RED_ZONE;
+        for (size_t i = 0; i < RT_COUNT(REGISTERS(context)); i++)
+            thread->registers[i] = REGISTERS(context)[i];
+    }
+    rt_store_release(&thread->has_answered, true);
+}
+
+static struct thread *find(pid_t id) {
+    struct thread *thread = rt_load_acquire(&caller);
+    while (thread && thread->id != id) thread = rt_load_acquire(&thread->next);
+    return thread;
+}
+
+static void answer_and_wait(int number, siginfo_t *origin, void *context) {
+    int saved = errno;
+    uint32_t round = rt_load_acquire(&round_number);
+    struct thread *self = round % 2 ? find(gettid()) : NULL;
+    if (self) describe_self(self, context);
+    while (self && rt_load_acquire(&round_number) == round)
+        syscall(SYS_futex, &round_number, FUTEX_WAIT_PRIVATE, round, NULL);
+    errno = saved;
+}
+
+// A main thread that has called pthread_exit stays listed, in the state Z.
+static bool is_alive(pid_t id) {
+    char path[64], status[128] = "";
+    snprintf(path, sizeof path, "/proc/self/task/%d/stat", id);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return false;
+    const char *name_end = read(file, status, sizeof status - 1) > 0 ? strrchr(status, ')') : NULL;
+    close(file);
+    return name_end && name_end[2] != 'Z' && name_end[2] != 'X';
+}
+
+static void ask(pid_t id) {
+    struct thread *thread = scratch_allocate(sizeof *thread);
+    thread->next = caller->next;
+    thread->id = id;
+    rt_store_release(&caller->next, thread);
+    tgkill(getpid(), id, LEDGER_STOP_SIGNAL);
+}
+
+// Returns whether there were any. opendir would call malloc.
+static bool ask_new_threads(void) {
+    int folder = open("/proc/self/task", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    bool found = false;
+    _Alignas(struct dirent64) char entries[4096];
+    for (ssize_t size; (size = getdents64(folder, entries, sizeof entries)) > 0;) {
+        for (char *entry = entries; entry < entries + size; entry += ((struct dirent64 *)entry)->d_reclen) {
+            pid_t id = (pid_t)strtol(((struct dirent64 *)entry)->d_name, NULL, 10);
+            if (!id || find(id)) continue;
+            ask(id);
+            found = true;
+        }
+    }
+    close(folder);
+    return found;
+}
+
+static bool is_awaited(const struct thread *thread) {
+    return !rt_load_acquire(&thread->has_answered) && is_alive(thread->id);
+}
+
+// A thread may start another before it stops.
+static void stop_others(void) {
+    for (unsigned pauses = 0; pauses < MOST_PAUSES && ask_new_threads();)
+        for (const struct thread *thread = caller->next; thread; thread = thread->next)
+            for (; pauses < MOST_PAUSES && is_awaited(thread); pauses++) usleep(PAUSE_MICROSECONDS);
+    for (struct thread *before = caller, *thread; (thread = before->next);) {
+        if (rt_load_acquire(&thread->has_answered) || is_alive(thread->id))
+            before = thread;
+        else
+            rt_store_release(&before->next, thread->next);
+    }
+}
+
+static bool is_in_c_library(void *address) {
+    struct dl_find_object image;
+    return _dl_find_object(address, &image) == 0 && !strcmp(basename(image.dlfo_link_map->l_name), LIBC_SO);
+}
+
+// The frames of exit, and ours, lie where the program's finished functions had theirs, and are full of stale
+// pointers. So the stack that counts begins at the function that called exit; after main, that is _start.
+static _Unwind_Reason_Code skip_frames_of_exit(struct _Unwind_Context *frame, void *context) {
+    struct thread *thread = context;
+    thread->stack_pointer = _Unwind_GetCFA(frame);
+    void *address = (void *)_Unwind_GetIP(frame);
+    if (!address || inspect_is_in_isa(address) || is_in_c_library(address)) return _URC_NO_REASON;
+    for (size_t i = 0; i < RT_COUNT(saved_registers); i++)
+        thread->registers[i] = _Unwind_GetGR(frame, saved_registers[i]);
+    return _URC_END_OF_STACK;
+}
+
+const struct thread *threads_stop(const struct rt_census *census, const ucontext_t *crash) {
+    runtime = census;
+    struct thread *self = scratch_allocate(sizeof *self);
+    self->id = gettid();
+    if (!crash) _Unwind_Backtrace(skip_frames_of_exit, self);
+    describe_self(self, crash);
+    rt_store_release(&caller, self);
+
+    struct sigaction action = {.sa_sigaction = answer_and_wait, .sa_flags = SA_SIGINFO | SA_RESTART};
+    sigfillset(&action.sa_mask);
+    __sigaction(LEDGER_STOP_SIGNAL, &action, NULL);
+    rt_store_release(&round_number, round_number + 1);
+    stop_others();
+    return self;
+}
+
+void threads_resume(void) {
+    rt_store_release(&round_number, round_number + 1);
+    syscall(SYS_futex, &round_number, FUTEX_WAKE_PRIVATE, INT_MAX);
+}
