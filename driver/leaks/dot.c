@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/message.h"
+#include "base/text.h"
 #include "inspection/picture.h"
 
 enum { MOST_BOXES = 100, MOST_ARROWS = 300 };
@@ -78,20 +79,27 @@ static void write_arrow(FILE *dot, const struct arrow *arrow) {
             arrow->link->is_certain ? "" : ", style=dashed");
 }
 
+static const char *legend_of(const struct drawing *drawing) {
+    const char *cycle = "", *doubt = "";
+    for (size_t i = 0; i < drawing->arrow_count; i++) {
+        if (drawing->arrows[i].is_in_cycle) cycle = "\\nthick red: in a retain cycle";
+        if (!drawing->arrows[i].link->is_certain) doubt = "\\ndashed: strong, going by retain counts";
+    }
+    return text_format("%s%s", cycle, doubt);
+}
+
 void report_write_dot(const struct report *report, FILE *dot) {
     const struct survivors *all = report->survivors;
     struct drawing drawing = {choose_boxes(report), .is_in_cycle = memory_allocate(all->site_count + 1)};
     for (size_t i = 0; i < all->reference_count; i++) add_arrow(&drawing, report, all->references[i]);
 
-    const char *legend = "\\nthick red: in a retain cycle\\ndashed: strong, going by retain counts";
-    if (!drawing.arrow_count) legend = *report->leaked || !report->is_complete ? "" : "No leaks.";
     fprintf(dot,
             "digraph leaks {\n"
             "    graph [fontname=Helvetica, fontsize=10, pad=0.2, nodesep=0.5, label=\"%s\"];\n"
             "    node [fontname=Helvetica, fontsize=12, shape=box, style=\"rounded,filled\", "
             "fillcolor=\"#f4f4f4\"];\n"
             "    edge [fontname=Helvetica, fontsize=11, color=\"#555555\"];\n",
-            legend);
+            *report->leaked || !report->is_complete ? legend_of(&drawing) : "No leaks.");
     for (size_t i = 0; i < all->site_count; i++)
         if (drawing.has_box[i]) write_box(dot, all->sites[i], drawing.is_in_cycle[i]);
     for (size_t i = 0; i < drawing.arrow_count; i++) write_arrow(dot, &drawing.arrows[i]);

@@ -81,5 +81,14 @@ __attribute__((constructor)) static void start(void) {
     next_sigfillset = dlsym(RTLD_NEXT, "sigfillset");  // Now, as a signal handler may not call dlsym.
     if (__sanitizer_install_malloc_and_free_hooks)
         __sanitizer_install_malloc_and_free_hooks(ledger_add, ledger_remove);
+
+    void *(*allocate)(size_t) = dlsym(RTLD_DEFAULT, "malloc");
+    void (*release)(void *) = dlsym(RTLD_DEFAULT, "free");
+    void *sample = allocate(1);
+    ledger_lock();
+    struct ledger *ledger = &isa_heapLedger;
+    ledger->is_bypassed = !ledger->capacity || !ledger_probe(ledger, (uintptr_t)sample)->address;
+    ledger_unlock();
+    release(sample);
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name)

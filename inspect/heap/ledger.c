@@ -10,10 +10,10 @@ enum { FIRST_CAPACITY = 4096 };
 static void note_instance(const void *block, size_t size, uintptr_t place);
 static void forget_instance(const void *block);
 
-__attribute__((visibility("default"))) struct ledger isa_heapLedger = {.note_instance = note_instance,
-                                                                       .forget_instance = forget_instance,
-                                                                       .freeze = ledger_lock,
-                                                                       .thaw = ledger_unlock};
+struct ledger isa_heapLedger = {.note_instance = note_instance,
+                                .forget_instance = forget_instance,
+                                .freeze = ledger_lock,
+                                .thaw = ledger_unlock};
 static struct ledger *const ledger = &isa_heapLedger;
 static size_t count;
 static uint64_t births;

@@ -25,6 +25,7 @@ enum { LEDGER_UNKNOWN_PLACE = 1 };
 struct ledger {
     struct allocation *slots;  // A hash table with linear probing.
     size_t capacity;           // A power of two, or zero.
+    bool is_bypassed;          // The program has a malloc of its own, so the table lacks its blocks.
 
     // These make a block an instance of that size, and plain memory again.
     void (*note_instance)(const void *block, size_t size, uintptr_t place);
@@ -45,6 +46,7 @@ static inline struct allocation *ledger_probe(const struct ledger *ledger, uintp
 }
 
 // Inside libisa-heap. The lock may be taken again by the thread that has it.
+extern __attribute__((visibility("default"))) struct ledger isa_heapLedger;
 void ledger_lock(void);
 void ledger_unlock(void);
 void ledger_add(const void *block, size_t size);

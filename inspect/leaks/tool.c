@@ -62,7 +62,7 @@ static const struct thread *stop(void) {
 }
 
 static void search(enum wire_cause cause) {
-    if (!ledger || !ledger->capacity)
+    if (!ledger || !ledger->capacity || ledger->is_bypassed)
         return inspect_send(LEAKS_FAILURE, "s", "it has a malloc of its own, which hides its heap");
     roots_find_variables();
     if (AnnotateIgnoreReadsBegin) AnnotateIgnoreReadsBegin(__FILE__, __LINE__);
