@@ -33,6 +33,12 @@ static struct class_name read_class(struct record *record) {
     return list.count ? list.items[0] : (struct class_name){0};
 }
 
+static const struct place *read_place(struct record *record) {
+    const char *image = read_name(record);
+    uint64_t address = record_number(record);
+    return image ? place_find(image, address) : NULL;
+}
+
 // NSObject no longer counts once an object is deallocating.
 static uint64_t count_after(enum trace_kind kind, uint64_t before) {
     if (!before || kind == TRACE_AUTORELEASE) return before;
@@ -46,9 +52,7 @@ void entry_read(struct record *record, struct trace_entry *entry) {
     entry->depth = record_number(record);
     entry->process = record_number(record);
     entry->thread = record_number(record);
-    const char *image = read_name(record);
-    uint64_t address = record_number(record);
-    entry->place = image ? place_find(image, address) : NULL;
+    entry->place = read_place(record);
     entry->receiver = record_number(record);
     entry->cls = read_class(record);
     if (!entry->cls.name) entry->cls.name = "";
@@ -63,6 +67,8 @@ void entry_read(struct record *record, struct trace_entry *entry) {
     entry->count_before = record_number(record);
     entry->count_after = count_after(entry->kind, entry->count_before);
     entry->size = record_number(record);
+    const struct place *code = read_place(record);
+    entry->function = code ? code->function : NULL;
 }
 
 struct escaped {

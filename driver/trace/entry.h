@@ -32,6 +32,7 @@ struct trace_entry {
     struct class_name wanted;
     struct class_list compared;
     uint64_t count_before, count_after, size;
+    const char *function;  // The symbol of the code that will run.
 };
 
 // The entry's names last as long as the record does.

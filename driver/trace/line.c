@@ -77,10 +77,23 @@ static size_t put_message(const struct trace_entry *entry) {
     return columns;
 }
 
+// Whether the code was compiled as this method, whose symbol is -[Cat speak] or -[Cat(Tricks) speak].
+static bool runs_its_own_code(const struct trace_entry *entry) {
+    const char *rest = text_after(entry->function, entry->owner.is_meta ? "+[" : "-[");
+    rest = rest ? text_after(rest, entry->owner.name) : NULL;
+    rest = rest && (*rest == ' ' || *rest == '(') ? strchr(rest, ' ') : NULL;
+    rest = rest ? text_after(rest + 1, entry->selector) : NULL;
+    return rest && *rest == ']';
+}
+
 static void put_owner(const struct trace_entry *entry) {
     put_class(entry->owner);
     if (entry->category) printf(" (%s)", entry_escape(entry->category, unicode_printable));
     if (entry->flags & TRACE_IS_ADDED) put(", added at run time");
+    if (entry->function && !runs_its_own_code(entry)) {
+        put("; runs ");
+        put(entry->function);
+    }
 }
 
 static void put_search(const struct trace_entry *entry) {

@@ -29,10 +29,10 @@ static json_t *place_of(const struct place *place) {
 
 static json_t *search_of(const struct trace_entry *entry) {
     if (!entry->selector) return NULL;
-    return json_pack("{s:b, s:o, s:o, s:o, s:b, s:b}", "super", entry->flags & TRACE_IS_SUPER, "passed",
+    return json_pack("{s:b, s:o, s:o, s:o, s:o, s:b, s:b}", "super", entry->flags & TRACE_IS_SUPER, "passed",
                      list_of(&entry->passed), "found", class_of(entry->owner), "category",
-                     text(entry->category), "added", entry->flags & TRACE_IS_ADDED, "forwarded",
-                     entry->flags & TRACE_IS_FORWARDED);
+                     text(entry->category), "function", text(entry->function), "added",
+                     entry->flags & TRACE_IS_ADDED, "forwarded", entry->flags & TRACE_IS_FORWARDED);
 }
 
 static json_t *comparison_of(const struct trace_entry *entry) {

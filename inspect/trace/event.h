@@ -3,7 +3,7 @@
 // Its fields, in order: kind, sender, flags, depth, process, thread; the site's image and address;
 // the receiver's address and class; the selector, and the selector that it is about; the classes that the
 // search passed, the class where it ended and the category; the class asked about and those compared with
-// it; a retain count before the event, and a size.
+// it; a retain count before the event, and a size; the image and address of the code that will run.
 //
 // A list of classes is one text. Each has '+' if it is a metaclass and otherwise '-', then the length of its
 // name, a colon and the name. A single class is a list of one, or of none.

@@ -6,6 +6,7 @@
 #include "core/wire.h"
 #include "trace/image.h"
 #include "trace/selector.h"
+#include "trace/tail.h"
 
 #include <objc/objc-internal.h>
 #include <pthread.h>
@@ -115,15 +116,17 @@ void trace_report(const struct trace_call *call, const struct trace_facts *facts
     uint64_t count = flags & TRACE_HAS_COUNT
                          ? _objc_rootRetainCount(facts->receiver) - (call->kind == TRACE_LOAD_WEAK)
                          : 0;
-    uint64_t address = 0;
+    uint64_t address = 0, method_address = 0;
+    const char *method_image =
+        call->imp ? trace_image_locate(trace_tail_body(call->imp), &method_address) : NULL;
     const char *image = call->site ? trace_image_locate(call->site, &address) : NULL;
 
-    inspect_send(TRACE_RECORD, "iiiiiisupssssssssuu", call->kind, call->sender, flags, call->depth,
+    inspect_send(TRACE_RECORD, "iiiiiisupssssssssuusu", call->kind, call->sender, flags, call->depth,
                  forked_process, thread, image, address, facts->receiver, lists[CLASS].text,
                  call->selector ? sel_getName(call->selector) : NULL,
                  facts->subject ? sel_getName(facts->subject) : NULL, lists[PASSED].text, lists[OWNER].text,
                  facts->origin.category ? facts->origin.category->name : NULL, lists[WANTED].text,
-                 lists[COMPARED].text, count, facts->size);
+                 lists[COMPARED].text, count, facts->size, method_image, method_address);
     // Nothing waits in a buffer, so no way of ending can lose it.
     if (is_in_step)
         inspect_synchronize();

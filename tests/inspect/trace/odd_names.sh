@@ -6,9 +6,9 @@
 source "$(dirname "$0")/support/trace.sh"
 
 trace odd.m -fno-objc-arc | sed -E 's/D98.*D36/D98 … D36/'
-# expect: odd.m:15  +[猫 鳴く]                      found in 猫 (meta), added at run time
-# expect: odd.m:15  +[Box<"a\b"> 100%s]             found in Box<"a\b"> (meta), added at run time
-# expect: odd.m:15  +[+3:two\x0alines \x1b[2Jbad\xff]  found in +3:two\x0alines (meta), added at run time
+# expect: odd.m:15  +[猫 鳴く]                      found in 猫 (meta), added at run time; runs nothing
+# expect: odd.m:15  +[Box<"a\b"> 100%s]             found in Box<"a\b"> (meta), added at run time; runs nothing
+# expect: odd.m:15  +[+3:two\x0alines \x1b[2Jbad\xff]  found in +3:two\x0alines (meta), added at run time; runs nothing
 # expect: odd.m:28  +[D99 hash]                     D99 (meta) → D98 … D36 (meta) → … → found in NSObject (meta)
 
 trace odd.m -fno-objc-arc --json |

@@ -16,7 +16,7 @@ trace steps.m
 # expect: steps.m:53  +[Puppy new]                    Puppy (meta) → Dog (meta) → found in NSObject (meta)
 # expect: steps.m:54  +[Cat new]                      Cat (meta) → found in NSObject (meta)
 # expect: steps.m:55  +[Cat resolveInstanceMethod:fly]  resolver: found in Cat (meta)
-# expect: steps.m:55  -[Cat fly]                      found in Cat, added at run time
+# expect: steps.m:55  -[Cat fly]                      found in Cat, added at run time; runs __29+[Cat resolveInstanceMethod:]_block_invoke
 # expect: steps.m:44    -[Cat hash]                   Cat → found in NSObject
 # expect: steps.m:56  +[Cat resolveInstanceMethod:fetch]  resolver: found in Cat (meta)
 # expect: steps.m:56  -[Cat fetch]                    Cat → NSObject → not found; forwarded
