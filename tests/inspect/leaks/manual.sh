@@ -7,7 +7,7 @@ source "$(dirname "$0")/support/leaks.sh"
 
 build manual.m -fobjc-weak -framework Foundation
 cases balanced forgotten no_super_dealloc properties bare_ivars not_strong bare_back_pointers destructed \
-    made_at_run_time
+    made_at_run_time open_pool_objects
 
 # expect: balanced: no leaks
 # expect: forgotten: 1 __NSCFString
@@ -21,3 +21,4 @@ cases balanced forgotten no_super_dealloc properties bare_ivars not_strong bare_
 # expect: destructed: no leaks
 # expect: made_at_run_time: 1 Made
 # expect:   Made.itself → Made [inferred]
+# expect: open_pool_objects: no leaks

@@ -84,3 +84,10 @@ CASE(made_at_run_time) {
     id made = [[cls new] autorelease];
     object_setIvarWithStrongDefault(made, class_getInstanceVariable(cls, "itself"), made);
 }
+
+CASE(open_pool_objects) {
+    [NSAutoreleasePool new];
+    [NSAutoreleasePool new];
+    thing();
+    exit(0);
+}
