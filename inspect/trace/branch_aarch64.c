@@ -3,7 +3,7 @@
 #if defined(__aarch64__)
 #include "trace/image.h"
 
-static uint32_t word_at(const uint8_t *place) { return *(const uint32_t *)place; }
+TRACE_READS_ANYWHERE static uint32_t word_at(const uint8_t *place) { return *(const uint32_t *)place; }
 
 // The target of b or bl: a signed count of words in the low 26 bits.
 static const uint8_t *relative(const uint8_t *place) { return place + ((int32_t)(word_at(place) << 6) >> 4); }
@@ -26,7 +26,7 @@ const uint8_t *trace_branch_callee(const uint8_t *return_address) {
 }
 
 // A stub starts with adrp x16 and ldr x17, [x16, #offset], perhaps after bti c.
-const uint8_t *trace_branch_follow_stub(const uint8_t *code) {
+TRACE_READS_ANYWHERE const uint8_t *trace_branch_follow_stub(const uint8_t *code) {
     if (!trace_image_holds(code, 12)) return NULL;
     if (word_at(code) == 0xd503245f) code += 4;
     uint32_t adrp = word_at(code), ldr = word_at(code + 4);

@@ -9,13 +9,13 @@ enum { CALL = 0xe8, JUMP = 0xe9, SHORT_JUMP = 0xeb, TWO_BYTE = 0x0f, INDIRECT = 
 enum { CALL_THROUGH_GOT = 0x15, JUMP_THROUGH_GOT = 0x25 };  // After INDIRECT.
 
 // The address that the 32-bit displacement at `field` gives, when it ends its instruction.
-static const uint8_t *relative(const uint8_t *field) {
+TRACE_READS_ANYWHERE static const uint8_t *relative(const uint8_t *field) {
     int32_t distance;
     memcpy(&distance, field, sizeof distance);
     return (const uint8_t *)((uintptr_t)field + sizeof distance + (uintptr_t)(intptr_t)distance);
 }
 
-static const uint8_t *through_got(const uint8_t *field) {
+TRACE_READS_ANYWHERE static const uint8_t *through_got(const uint8_t *field) {
     const uint8_t *slot = relative(field);
     if ((uintptr_t)slot % sizeof slot || !trace_image_holds(slot, sizeof slot)) return NULL;
     return __atomic_load_n((const uint8_t *const *)slot, __ATOMIC_RELAXED);
@@ -59,9 +59,9 @@ const uint8_t *trace_branch_callee(const uint8_t *return_address) {
 }
 
 // A stub is a jump through the GOT, perhaps after endbr64 and a bnd prefix.
-const uint8_t *trace_branch_follow_stub(const uint8_t *code) {
+TRACE_READS_ANYWHERE const uint8_t *trace_branch_follow_stub(const uint8_t *code) {
     if (!trace_image_holds(code, 11)) return NULL;
-    if (memcmp(code, "\xf3\x0f\x1e\xfa", 4) == 0) code += 4;
+    if (code[0] == 0xf3 && code[1] == 0x0f && code[2] == 0x1e && code[3] == 0xfa) code += 4;
     if (*code == 0xf2) code++;
     return code[0] == INDIRECT && code[1] == JUMP_THROUGH_GOT ? through_got(code + 2) : NULL;
 }
