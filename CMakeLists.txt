@@ -8,6 +8,7 @@ include(cmake/Flags.cmake)
 add_subdirectory(runtime)
 add_subdirectory(symbols)
 add_subdirectory(foundation)
+add_subdirectory(debugger)
 add_subdirectory(inspect)
 
 # Trees made for testing are used through the ordinary tree's command, by way of ISA_PREFIX.

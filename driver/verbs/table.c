@@ -12,6 +12,7 @@
     ROW(leaks_verb) \
     ROW(cc_verb) \
     ROW(cxx_verb) \
+    ROW(debug_verb) \
     ROW(help_verb)
 // clang-format on
 

@@ -1,0 +1,71 @@
+"""`po` and `isa`: each takes what was typed after its name and returns what to print."""
+
+import re
+
+from . import report, send, structures
+from .expression import Lowering, lower, parse
+from .host import Failure, Host, Kind
+from .model import Runtime
+
+PO_HELP = """Print an object's description: po EXPR
+EXPR may be an address, and may use messages, dot syntax and the names of classes."""
+
+ISA_HELP = """Look inside Objective-C objects.
+isa EXPR          the isa word's bit fields, then the isa and superclass chains
+isa class EXPR    the structures behind a class, or an object's class; also: isa class "NAME"
+isa pool          this thread's autorelease pools
+isa step          step into Isa's own source, which a plain step passes through"""
+
+# An integer below this is far likelier to be a count than a tagged pointer.
+SMALLEST_LIKELY_TAGGED = 1 << 32
+
+
+def require_memory(host: Host) -> None:
+    if not host.has_memory():
+        raise Failure("the program is not running: set a breakpoint and run it, or load a core file")
+
+
+def po(host: Host, text: str) -> str:
+    if not text.strip():
+        raise Failure("po needs an object, such as: po self")
+    require_memory(host)
+    value, runtime = host.evaluate(lower(host, text)), Runtime(host)
+    is_address = value.kind is Kind.OBJECT or value.kind is Kind.INTEGER and text.strip().lower().startswith("0x")
+    could_be_object = value.number >= SMALLEST_LIKELY_TAGGED or not value.number & 1
+    if not is_address and not (could_be_object and runtime.is_object(value.number)):
+        return value.text
+    if not runtime.is_object(value.number) and runtime.is_isa_word(value.number):
+        raise Failure(f"{value.number:#x} is a packed isa, not an object; "
+                      f"its class is {value.number:#x} & {runtime.class_mask:#018x}ULL")
+    return send.description(host, value.number)
+
+
+def class_structures(host: Host, text: str) -> list[str]:
+    lowering = Lowering(host)
+    quoted = re.fullmatch(r'"(.*)"', text)
+    if quoted or text.isidentifier() and not host.is_variable(text) and not host.ivar(None, text):
+        name = re.sub(r'\\(["\\])', r"\1", quoted[1]) if quoted else text
+        address = lowering.class_named(name)
+        if not address:
+            raise Failure(f"there is no {'class' if quoted else 'variable or class'} named {name}")
+    else:
+        address = lowering.address(parse(text))
+    runtime = Runtime(host)
+    cls = runtime.class_of(address)
+    return structures.describe(runtime.class_at(address) if cls.is_meta else cls)
+
+
+def isa(host: Host, text: str) -> str:
+    """All but `isa step`, which is each debugger's to do."""
+    words = text.split(maxsplit=1)
+    if not words or words == ["class"]:
+        raise Failure("isa needs more: isa EXPR, isa class EXPR, isa pool or isa step")
+    require_memory(host)
+    if words == ["pool"]:
+        lines = report.pools(Runtime(host), host.evaluate(send.call(host, "isa_debugPool", "void *")).number)
+    elif words[0] == "class":
+        lines = class_structures(host, words[1].strip())
+    else:
+        address = Lowering(host).address(parse(text))
+        lines = report.isa_of(Runtime(host), address)
+    return "\n".join(lines)

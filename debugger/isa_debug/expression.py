@@ -1,0 +1,195 @@
+"""Lowers the Objective-C in an expression to C, which the debugger then evaluates.
+
+Neither debugger can be left to do it: gdb crashes on a message, and lldb finds no class by name on Linux.
+This is no parser of C. It only follows where each postfix expression starts, which is all that it takes to
+tell a message from a subscript and to find what `.name` applies to.
+"""
+
+import re
+from dataclasses import dataclass
+
+from . import send
+from .host import Failure, Host, Kind
+from .model import Runtime
+
+TOKEN = re.compile(r"""(\s*)(@?"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\.?\d(?:[eEpP][-+]|[\w.])*|@selector\b"""
+                   r"|[\w$]+(?:::[\w$]+)*|->|\S)")
+NAME = re.compile(r"(?!\d)[\w$]+")
+CLOSERS = {"(": ")", "[": "]", "{": "}"}
+CONSTANTS = {"nil": send.pointer(0), "Nil": send.pointer(0), "YES": "1", "NO": "0"}
+DEEPEST = 100
+
+
+@dataclass
+class Node:
+    """A token or, if `inside` is not None, an opening bracket with all that it encloses."""
+
+    space: str
+    text: str
+    inside: list["Node"] | None = None
+
+    def source(self) -> str:
+        inside = "" if self.inside is None else source(self.inside) + CLOSERS[self.text]
+        return self.space + self.text + inside
+
+
+def source(nodes: list[Node]) -> str:
+    return "".join(node.source() for node in nodes)
+
+
+def parse(text: str) -> list[Node]:
+    levels: list[list[Node]] = [[]]
+    for space, token in TOKEN.findall(text):
+        if token in CLOSERS:
+            inside: list[Node] = []
+            levels[-1].append(Node(space, token, inside))
+            levels.append(inside)
+            if len(levels) > DEEPEST:
+                raise Failure(f"the expression has brackets more than {DEEPEST} deep")
+        elif token not in CLOSERS.values():
+            levels[-1].append(Node(space, token))
+        elif len(levels) > 1 and CLOSERS[levels[-2][-1].text] == token:
+            levels.pop()
+        else:
+            raise Failure(f"the expression has a '{token}' that closes nothing")
+    if len(levels) > 1:
+        raise Failure(f"the expression lacks a '{CLOSERS[levels[-2][-1].text]}'")
+    return levels[0]
+
+
+def split_message(nodes: list[Node]) -> tuple[list[Node], str, list[list[Node]]] | None:
+    """The receiver, the selector and the arguments, or None if these are not the inside of a message."""
+    parts: list[list[Node]] = [[]]
+    selector, conditionals = "", 0
+    for node in nodes:
+        if node.text == ":" and not conditionals:
+            has_keyword = len(parts[-1]) > 1 and NAME.fullmatch(parts[-1][-1].text)
+            selector += (parts[-1].pop().text if has_keyword else "") + ":"
+            parts.append([])
+        elif node.text == "," and selector:
+            parts.append([])
+        else:
+            conditionals += (node.text == "?") - (node.text == ":")
+            parts[-1].append(node)
+    if not selector and len(nodes) > 1 and NAME.fullmatch(nodes[-1].text):
+        selector = parts[0].pop().text
+    return (parts[0], selector, parts[1:]) if selector and all(parts) else None
+
+
+def ends_message(nodes: list[Node]) -> bool:
+    """For `(id)[tom name]` against `(cats)[i + n]`: whether two operands meet, as they never do in C."""
+    message = split_message(nodes)
+    return bool(message and (message[2] or message[0][-1].inside is not None or
+                             re.match(r"""[\w$"']|@\"""", message[0][-1].text)))
+
+
+class Lowering:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    def address(self, nodes: list[Node]) -> int:
+        return self.address_of(self.lower(nodes), source(nodes).strip())
+
+    def address_of(self, lowered: str, typed: str) -> int:
+        value = self.host.evaluate(lowered)
+        if value.kind is Kind.OTHER:
+            raise Failure(f"'{typed}' is not an object or an address")
+        return value.number
+
+    def class_named(self, name: str) -> int:
+        """Zero if there is none."""
+        if cls := Runtime(self.host).class_named(name):
+            return cls.address
+        if not self.host.can_call():
+            return 0
+        lookup = send.call(self.host, "objc_lookUpClass", "void *", ("const char *", send.c_string(name)))
+        return self.host.evaluate(lookup).number
+
+    def message(self, nodes: list[Node]) -> str:
+        message = split_message(nodes)
+        if not message:
+            raise Failure(f"'[{source(nodes)}]' is not a message: it needs a receiver and a selector")
+        receiver, selector, arguments = message
+        if source(receiver).strip() == "super":
+            raise Failure("a debugger cannot send to super")
+        return send.message(self.host, self.address(receiver), selector, list(map(self.lower, arguments)))
+
+    def string(self, literal: str) -> str:
+        cls = self.class_named("NSString")
+        if not cls:
+            raise Failure("a string literal needs Foundation, which the program has not loaded")
+        return send.message(self.host, cls, "stringWithUTF8String:", [literal])
+
+    def query(self, function: str, argument: list[Node]) -> str:
+        """The questions about classes that memory can answer, even about a bad pointer or in a core file."""
+        address, runtime = self.address(argument), Runtime(self.host)
+        if not address:
+            return send.pointer(0)
+        cls = runtime.class_of(address)
+        if function == "object_getClass":
+            return send.pointer(cls.address)
+        if not cls.is_meta:
+            raise Failure(f"{address:#x} is an instance of {cls.name}, not a class")
+        return send.pointer(runtime.class_at(address).fields["superclass"])
+
+    def name(self, name: str, may_be_class: bool) -> str:
+        if ivar := self.host.ivar(None, name):
+            return ivar
+        if name.startswith("$") or not (may_be_class or name in CONSTANTS) or self.host.is_variable(name):
+            return name
+        if name in CONSTANTS:
+            return CONSTANTS[name]
+        cls = self.class_named(name)
+        return send.pointer(cls) if cls else name
+
+    def member(self, operand: str, operator: str, name: str) -> str:
+        if operator == "." and self.host.has_object_type(operand):
+            receiver = self.address_of(operand, operand)
+            getter = Runtime(self.host).class_of(receiver).getter(name) if receiver else name
+            return send.message(self.host, receiver, getter, [])
+        return self.host.ivar(operand if operator == "->" else f"&{operand}", name) or operand + operator + name
+
+    def lower(self, nodes: list[Node]) -> str:
+        done, operand = "", ""  # `operand` is the postfix expression that the next node may continue.
+        rest = nodes[::-1]
+        while rest:
+            node = rest.pop()
+            following = rest[-1] if rest else Node("", "")
+            if operand and node.text in (".", "->") and NAME.fullmatch(following.text):
+                operand = self.member(operand, node.text, rest.pop().text)
+            elif operand and node.inside is not None and not self.starts_operand(operand, node):
+                operand += node.space + node.text + self.lower(node.inside) + CLOSERS[node.text]
+            elif node.text == "@selector" and following.inside is not None:
+                rest.pop()
+                done, operand = done + operand, send.selector(self.host, "".join(source(following.inside).split()))
+            elif node.text in ("object_getClass", "class_getSuperclass") and following.inside:
+                rest.pop()
+                done, operand = done + operand + node.space, self.query(node.text, following.inside)
+            else:
+                lowered = self.primary(node, may_be_class=following.text == "." or len(nodes) == 1)
+                done, operand = done + operand + node.space, lowered or ""
+                done += "" if lowered else node.text
+        return done + operand
+
+    def starts_operand(self, operand: str, node: Node) -> bool:
+        """Whether the bracket follows a cast, rather than something to call or subscript."""
+        if node.text == "[":
+            return ends_message(node.inside or [])
+        return bool(re.fullmatch(r"\((id|Class|[\w\s]+\*+\s*)\)", operand))
+
+    def primary(self, node: Node, may_be_class: bool) -> str | None:
+        """None for an operator."""
+        if node.inside is not None:
+            if node.text == "[":
+                return self.message(node.inside)
+            is_cast = len(node.inside) == 1 and node.inside[0].text in ("id", "Class", "int", "long", "char")
+            return node.text + (source if is_cast else self.lower)(node.inside) + CLOSERS[node.text]
+        if node.text.startswith('@"'):
+            return self.string(node.text[1:])
+        if NAME.fullmatch(node.text):
+            return self.name(node.text, may_be_class)
+        return node.text if len(node.text) > 2 or node.text[0].isalnum() else None
+
+
+def lower(host: Host, text: str) -> str:
+    return Lowering(host).lower(parse(text))

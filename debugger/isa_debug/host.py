@@ -1,0 +1,58 @@
+"""What the shared code asks of a debugger."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+
+class Failure(Exception):
+    """A command cannot be done. Its text is for the user."""
+
+
+class Unreadable(Failure):
+    def __init__(self, address: int) -> None:
+        super().__init__(f"there is no readable memory at {address:#x}")
+
+
+class Kind(Enum):
+    OBJECT = auto()  # id, Class, a pointer to an instance, or void *: what a type says may be an object.
+    INTEGER = auto()
+    POINTER = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True)
+class Value:
+    kind: Kind
+    number: int  # As 64 unsigned bits. Zero for Kind.OTHER.
+    text: str  # As the debugger prints it.
+
+
+class Memory(Protocol):
+    """All that a core file can answer."""
+
+    def read(self, address: int, size: int) -> bytes:
+        """Raises Unreadable unless it can read all of it."""
+
+    def symbol(self, name: str) -> int | None:
+        """The address of an ELF symbol. It needs no debug information."""
+
+
+class Host(Memory, Protocol):
+    def has_memory(self) -> bool:
+        """Whether there is a stopped program or a core file."""
+
+    def can_call(self) -> bool:
+        """Whether there is a stopped program."""
+
+    def evaluate(self, expression: str) -> Value:
+        """Evaluates C in the selected frame. A call that crashes is undone, and raises Failure."""
+
+    def has_object_type(self, expression: str) -> bool:
+        """Whether its value would be of Kind.OBJECT. Evaluates nothing."""
+
+    def is_variable(self, name: str) -> bool:
+        """Whether the name means a variable in the selected frame."""
+
+    def ivar(self, owner: str | None, name: str) -> str | None:
+        """C for the ivar of `owner`, or of self, where the debugger would look in the wrong place for it."""

@@ -1,0 +1,264 @@
+"""Objects and classes, read from memory alone. Nothing here runs the program, so it works on a core file.
+
+Any address may be garbage: every list has a bound and every walk ends.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from . import layout
+from .host import Failure, Memory, Unreadable
+
+WORD = 8
+LONGEST_NAME = 1 << 16
+LONGEST_LIST = 1 << 22
+# A read that stays inside one aligned block of this size never crosses into an unmapped page.
+BLOCK = 256
+
+
+@dataclass(frozen=True)
+class Method:
+    types: str
+    imp: int
+
+
+@dataclass(frozen=True)
+class Ivar:
+    owner: str
+    name: str
+    encoding: str
+    offset: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Tag:
+    index: int
+    payload: int
+    slot: int  # The address of the table entry that holds the class.
+
+
+class Runtime:
+    """The runtime in one stopped program. It remembers what it reads, so make a new one for each command."""
+
+    def __init__(self, memory: Memory) -> None:
+        self.memory = memory
+        self.class_at = cache(lambda address: Class(self, address))
+
+    def integer(self, address: int, size: int = WORD) -> int:
+        return int.from_bytes(self.memory.read(address, size), "little")
+
+    def bits(self, address: int, first: int, count: int, is_signed: bool) -> int:
+        number = self.integer(address, (first + count + 7) // 8) >> first & (1 << count) - 1
+        return number - (1 << count) if is_signed and number >> count - 1 else number
+
+    def words(self, address: int, count: int) -> list[int]:
+        return list(memoryview(self.memory.read(address, count * WORD)).cast("Q")) if count else []
+
+    def bytes_at(self, address: int, limit: int = LONGEST_NAME) -> bytes:
+        text = bytearray()
+        while len(text) < limit:
+            start = address + len(text)
+            piece, end, _ = self.memory.read(start, BLOCK - start % BLOCK).partition(b"\0")
+            text += piece
+            if end:
+                break
+        return bytes(text)
+
+    def string(self, address: int, limit: int = LONGEST_NAME) -> str:
+        return self.bytes_at(address, limit).decode(errors="backslashreplace")
+
+    def export(self, name: str) -> int:
+        address = self.memory.symbol(name)
+        if address is None:
+            raise Failure(f"cannot find {name}: the program has not loaded Isa, or its symbols were stripped")
+        return address
+
+    def debug_variable(self, name: str, size: int = WORD) -> int:
+        """One of those in <objc/objc-gdb.h>."""
+        return self.integer(self.export("objc_debug_" + name), size)
+
+    @cached_property
+    def class_mask(self) -> int:
+        return self.debug_variable("isa_class_mask")
+
+    @cached_property
+    def magic_mask(self) -> int:
+        return self.debug_variable("isa_magic_mask")
+
+    @cached_property
+    def magic_value(self) -> int:
+        return self.debug_variable("isa_magic_value")
+
+    def is_packed(self, isa: int) -> bool:
+        return isa & self.magic_mask == self.magic_value
+
+    def tag_of(self, pointer: int) -> Tag | None:
+        if not pointer & 1 or not self.debug_variable("taggedpointer_mask"):
+            return None
+        extended_mask = self.debug_variable("taggedpointer_ext_mask")
+        is_extended = pointer & extended_mask == extended_mask
+        family = "taggedpointer_ext_" if is_extended else "taggedpointer_"
+        shift, mask = self.debug_variable(family + "slot_shift", 4), self.debug_variable(family + "slot_mask")
+        clear = pointer ^ self.debug_variable("taggedpointer_obfuscator")
+        return Tag(index=8 + (clear >> shift & mask) if is_extended else (clear & mask) >> 1,
+                   payload=clear >> self.debug_variable(family + "payload_rshift", 4),
+                   slot=self.export(f"objc_debug_{family}classes") + WORD * (pointer >> shift & mask))
+
+    def is_class(self, address: int) -> bool:
+        """Whether it is a class or a metaclass: it is named, and its isa chain ends as every class's does."""
+        try:
+            for step in range(3):
+                if not address or address & ~self.class_mask:
+                    return False
+                cls = self.class_at(address)
+                if step and not cls.is_meta or cls.ro["instanceStart"] > cls.ro["instanceSize"]:
+                    return False
+                self.memory.read(cls.ro["name"], 1)
+                address = cls.fields["isa"]
+            return address == cls.address
+        except Unreadable:
+            return False
+
+    def class_of(self, pointer: int) -> "Class":
+        """Raises a Failure that says why, if it is not an object."""
+        if not pointer:
+            raise Failure("nil has no class")
+        if tag := self.tag_of(pointer):
+            if self.is_class(address := self.integer(tag.slot)):
+                return self.class_at(address)
+            reason = f"it looks like a tagged pointer, but no class has tag {tag.index}"
+        elif pointer % WORD:
+            reason = "it is not a multiple of 8"
+        else:
+            try:
+                isa = self.integer(pointer)
+            except Unreadable:
+                raise Failure(f"{pointer:#x} is not an object: there is no readable memory there") from None
+            if self.is_class(address := isa & self.class_mask if self.is_packed(isa) else isa):
+                return self.class_at(address)
+            reason = f"its first word, {isa:#018x}, leads to no class; it may have been freed"
+        raise Failure(f"{pointer:#x} is not an object: {reason}")
+
+    def is_object(self, pointer: int) -> bool:
+        try:
+            self.class_of(pointer)
+        except Failure:
+            return False
+        return True
+
+    def is_isa_word(self, word: int) -> bool:
+        """A packed isa is odd, so it would also pass for a tagged pointer."""
+        return self.is_packed(word) and self.is_class(word & self.class_mask)
+
+    def compiled_class(self, name: str) -> "Class | None":
+        address = self.memory.symbol("OBJC_CLASS_$_" + name)
+        return self.class_at(address) if address and self.is_class(address) else None
+
+    def class_named(self, name: str) -> "Class | None":
+        """A class that has a symbol, or one in use that descends from NSObject."""
+        return self.compiled_class(name) or next((cls for cls in self.classes_in_use() if cls.name == name), None)
+
+    def classes_in_use(self) -> Iterator["Class"]:
+        pending, seen = [self.export("OBJC_CLASS_$_NSObject")], {0}
+        while pending:
+            if (address := pending.pop()) in seen:
+                continue
+            seen.add(address)
+            cls = self.class_at(address)
+            if cls.rw:
+                pending.append(cls.rw["nextSiblingClass"])
+            if not cls.is_meta:
+                pending.append(cls.rw["firstSubclass"] if cls.rw else 0)
+                yield cls
+
+    def entries(self, address: int, structure: layout.Structure) -> list[dict[str, int]]:
+        """Those of a list of methods, ivars or properties, which may be NULL."""
+        count = layout.LIST.read(self.memory, address)["count"] if address else 0
+        return structure.read_array(self.memory, address + layout.LIST.size, plausible(count, address))
+
+    def label(self, pointer: int) -> str:
+        """What NSObject's -description would say."""
+        cls = self.class_of(pointer)
+        return self.class_at(pointer).name if cls.is_meta else f"<{cls.name}: {pointer:#x}>"
+
+
+def plausible(count: int, address: int) -> int:
+    if not 0 <= count <= LONGEST_LIST:
+        raise Failure(f"the table at {address:#x} is damaged: it claims to have {count} entries")
+    return count
+
+
+class Class:
+    """A class or a metaclass. `rw` is None until the runtime has realized it."""
+
+    def __init__(self, runtime: Runtime, address: int) -> None:
+        self.runtime, self.address = runtime, address
+        self.fields = layout.CLASS.read(runtime.memory, address)
+        bits = self.fields["bits"]
+        is_realized = runtime.integer(bits, 4) & layout.RW_FLAGS["RW_REALIZED"]
+        self.rw = layout.RW.read(runtime.memory, bits) if is_realized else None
+        self.ro_address = self.rw["ro"] if self.rw else bits
+        self.ro = layout.RO.read(runtime.memory, self.ro_address)
+        self.is_meta = bool(self.ro["flags"] & layout.RO_FLAGS["RO_META"])
+
+    @cached_property
+    def name(self) -> str:
+        return self.runtime.string(self.ro["name"])
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} (meta)" if self.is_meta else self.name
+
+    def chain(self, link: str) -> list["Class"]:
+        """This class and those that `link`, isa or superclass, leads to, each once."""
+        found: dict[int, Class] = {}
+        address = self.address
+        while address and address not in found:
+            found[address] = self.runtime.class_at(address)
+            address = found[address].fields[link]
+        return list(found.values())
+
+    def ivars(self) -> list[Ivar]:
+        """With those that it inherits, which come first. The offsets are the ones that code now uses."""
+        runtime = self.runtime
+        return [Ivar(cls.name, runtime.string(entry["name"]), runtime.string(entry["type"]),
+                     runtime.integer(entry["offset"], 4), entry["size"])
+                for cls in reversed(self.chain("superclass"))
+                for entry in runtime.entries(cls.ro["ivars"], layout.IVAR) if entry["offset"]]
+
+    def lists(self, kind: str, base: str) -> list[int]:
+        """In the order that decides who wins: those added, newest first, then the compiler's."""
+        added = []
+        if self.rw and self.rw["extras"]:
+            extras = layout.EXTRAS.read(self.runtime.memory, self.rw["extras"])
+            items = extras[f"{kind}_lists.items"]
+            added = self.runtime.words(items, plausible(extras[f"{kind}_lists.count"], items))
+        return [*reversed(added), self.ro[base]]
+
+    def all_entries(self, kind: str, base: str, structure: layout.Structure) -> Iterator[dict[str, int]]:
+        """Its own, and then those that it inherits."""
+        for cls in self.chain("superclass"):
+            for address in cls.lists(kind, base):
+                yield from self.runtime.entries(address, structure)
+
+    def find(self, name: str, kind: str, base: str, structure: layout.Structure) -> dict[str, int] | None:
+        entries = self.all_entries(kind, base, structure)
+        return next((entry for entry in entries if self.runtime.string(entry["name"]) == name), None)
+
+    def method(self, selector: str) -> Method | None:
+        """Its own or inherited. A selector is the address of its name."""
+        entry = self.find(selector, "method", "baseMethods", layout.METHOD)
+        return Method(self.runtime.string(entry["types"]) if entry["types"] else "", entry["imp"]) if entry else None
+
+    def getter(self, name: str) -> str:
+        """The selector that dot syntax sends."""
+        entry = self.find(name, "property", "baseProperties", layout.PROPERTY)
+        attributes = self.runtime.string(entry["attributes"]).split(",") if entry else []
+        return next((attribute[1:] for attribute in attributes if attribute.startswith("G")), name)
+
+    def buckets(self) -> list[dict[str, int]]:
+        mask, table = self.fields["cache.mask"], self.fields["cache.buckets"]
+        slots = mask // layout.BUCKET.size + 1 if mask else 0
+        return layout.BUCKET.read_array(self.runtime.memory, table, plausible(slots, table))

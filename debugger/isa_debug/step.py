@@ -1,0 +1,154 @@
+"""`step` at a send: it lands in the method, as though the messenger were not there.
+
+The debugger's own step runs with a breakpoint on every messenger. From there we follow single instructions,
+stepping over the call that searches for the method, until the messenger jumps. So we land where the message
+really goes, whatever the cache, a resolver or a forwarding target had to say, with no second search of our own.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import PurePath
+from typing import Protocol
+
+ENTRY_POINTS = ["objc_msgSend", "objc_msgSend_stret", "objc_msgSend_fpret", "objc_msgSend_fp2ret",
+                "objc_msgSendSuper", "objc_msgSendSuper_stret", "objc_msgSendSuper2", "objc_msgSendSuper2_stret",
+                "method_invoke", "method_invoke_stret"]
+# All that is written in runtime/dispatch/arch/.
+MESSENGER = re.compile(r"(objc|isa|rt)_msgSend\w*|_objc_msgForward\w*|method_invoke\w*|rt_stub_\w+|rt_forward_default\w*")
+INITIALIZE = re.compile(r"\+\[.* initialize\]")
+# This function's source is two folders below the root of Isa's.
+LANDMARK = "isa_loadImage"
+SOURCE_FOLDERS = ["runtime", "foundation", "inspect", "xctest"]
+# Code with no name may be a block's trampoline or a stripped stub, which are short, or may be anything.
+MOST_NAMELESS_INSTRUCTIONS = 100
+
+
+class Stop(Enum):
+    DONE = auto()
+    AT_MESSENGER = auto()
+    INTERRUPTED = auto()  # By the user's breakpoint, a signal, or the program's end.
+
+
+class Owner(Enum):
+    USER = auto()  # Code with source lines that is not Isa's.
+    RUNTIME = auto()
+    FRAMEWORK = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True)
+class Frame:
+    level: int
+    pc: int
+    base: int  # The canonical frame address: it never changes, and a caller's is higher.
+    function: str
+    image: str
+    file: str
+    line: int
+
+
+class Thread(Protocol):
+    def frames(self) -> Iterator[Frame]:
+        """From the innermost."""
+
+    def prologue(self) -> range:
+        """The addresses in the current function that come before its first statement."""
+
+    def watch_messengers(self, on: bool) -> None: ...
+
+    def step_line(self) -> Stop: ...
+
+    def step_instruction(self) -> Stop:
+        """Over a call."""
+
+    def return_to(self, level: int) -> Stop: ...
+
+
+def source_folders(landmark_file: str | None) -> list[PurePath]:
+    """Isa's own, which is how to tell its code in a static program. None are known without debug information."""
+    parents = PurePath(landmark_file or "").parents
+    return [parents[2] / name for name in SOURCE_FOLDERS] if len(parents) > 2 else []
+
+
+class Step:
+    """One `step`, from the frame that the thread is in when this is made."""
+
+    def __init__(self, thread: Thread, folders: list[PurePath]) -> None:
+        self.thread, self.folders = thread, folders
+        self.origin = self.top()
+
+    def top(self) -> Frame:
+        return next(self.thread.frames())
+
+    def owner(self, frame: Frame) -> Owner:
+        image = PurePath(frame.image).name
+        folder = next((each.name for each in self.folders if PurePath(frame.file).is_relative_to(each)), None)
+        if MESSENGER.fullmatch(frame.function) or image.startswith("libisa.so") or folder == "runtime":
+            return Owner.RUNTIME
+        if image.startswith("libisa-") or folder:
+            return Owner.FRAMEWORK
+        return Owner.USER if frame.file else Owner.OTHER
+
+    def is_isas(self, frame: Frame) -> bool:
+        return self.owner(frame) in (Owner.RUNTIME, Owner.FRAMEWORK)
+
+    def way_home(self) -> tuple[list[Frame], Frame | None]:
+        """The frames that must return, and then the one where the step began or, if that is gone, its caller."""
+        inner: list[Frame] = []
+        for frame in self.thread.frames():
+            if frame.base >= self.origin.base and self.owner(frame) is Owner.USER:
+                return inner, frame
+            inner.append(frame)
+        return inner, None
+
+    def cross_messenger(self) -> Stop:
+        nameless = 0
+        while True:
+            top = self.top()
+            nameless += not top.function
+            if not MESSENGER.fullmatch(top.function) and (top.function or nameless > MOST_NAMELESS_INSTRUCTIONS):
+                return Stop.DONE
+            self.thread.watch_messengers(not top.function)
+            if (stop := self.thread.step_instruction()) is not Stop.DONE:
+                return stop
+
+    def enter_method(self) -> Stop | None:
+        """Runs on to the first statement, if a messenger has just jumped to a method that the user wants."""
+        top, prologue = self.top(), self.thread.prologue()
+        if self.owner(top) is not Owner.USER or top.pc != prologue.start or INITIALIZE.fullmatch(top.function):
+            return None
+        self.thread.watch_messengers(False)
+        stop = Stop.DONE
+        while stop is Stop.DONE and self.top().pc in prologue:
+            stop = self.thread.step_instruction()
+        return stop
+
+    def finish(self, stop: Stop, mid_line: bool = False) -> Stop:
+        """Takes over from the debugger's own step, which ended in `stop`."""
+        while stop is not Stop.INTERRUPTED:
+            if stop is Stop.DONE and not mid_line and not self.is_isas(self.top()):
+                break
+            inner, home = self.way_home()
+            # Sends count if the line makes them, or the runtime does on its behalf, as in objc_alloc_init.
+            stranger = next((frame for frame in reversed(inner) if self.owner(frame) is not Owner.RUNTIME), None)
+            mid_line = True
+            if not home:
+                break
+            elif stranger:
+                self.thread.watch_messengers(False)
+                stop = self.thread.return_to(stranger.level + 1)
+            elif stop is Stop.AT_MESSENGER:
+                stop = self.cross_messenger()
+                if stop is Stop.DONE and (landed := self.enter_method()):
+                    return landed
+            elif inner:
+                self.thread.watch_messengers(True)
+                stop = self.thread.return_to(home.level)
+            elif home.base == self.origin.base and home.line in (self.origin.line, 0):
+                self.thread.watch_messengers(True)
+                stop, mid_line = self.thread.step_line(), False
+            else:
+                break
+        return stop

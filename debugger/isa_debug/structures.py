@@ -1,0 +1,78 @@
+"""The structures behind a class, as `isa dump --raw` prints them."""
+
+from . import layout
+from .model import Class, Runtime
+
+
+def row(field: str, value: object, note: str = "") -> str:
+    return f"  {field:<20} {value}" + (f"  {note}" if note else "")
+
+
+def flags_row(field: str, flags: int, names: dict[str, int]) -> str:
+    by_bit = {bit: name for name, bit in names.items()}
+    bits = [1 << shift for shift in range(32) if flags >> shift & 1]
+    return row(field, hex(flags), " | ".join(by_bit.get(bit, hex(bit)) for bit in bits))
+
+
+def class_row(runtime: Runtime, field: str, address: int) -> str:
+    return row(field, hex(address), runtime.class_at(address).title if address else "nil")
+
+
+def list_row(cls: Class, field: str) -> str:
+    address = cls.ro[field]
+    if not address:
+        return row(field, hex(address))
+    runtime = cls.runtime
+    count = runtime.integer(address) if field == "baseProtocols" else layout.LIST.read(runtime.memory, address)["count"]
+    return row(field, hex(address), f"{count} {'entry' if count == 1 else 'entries'}")
+
+
+def object_rows(cls: Class) -> list[str]:
+    fields = cls.fields
+    return [f"objc_class of {cls.title} at {cls.address:#x}",
+            *(class_row(cls.runtime, link, fields[link]) for link in ("isa", "superclass")),
+            *(row(field, hex(fields[field])) for field in ("cache.buckets", "cache.mask")),
+            flags_row("fast_flags", fields["fast_flags"], layout.FAST_FLAGS),
+            row("fast_size", fields["fast_size"]),
+            row("bits", hex(fields["bits"]))]
+
+
+def rw_rows(cls: Class) -> list[str]:
+    if not cls.rw:
+        return ["class_rw_t: none until the class is realized"]
+    return [f"class_rw_t at {cls.fields['bits']:#x}",
+            flags_row("flags", cls.rw["flags"], layout.RW_FLAGS),
+            row("method_count", cls.rw["method_count"]),
+            row("ro", hex(cls.ro_address))]
+
+
+def ro_rows(cls: Class) -> list[str]:
+    ro = cls.ro
+    return [f"class_ro_t at {cls.ro_address:#x}",
+            flags_row("flags", ro["flags"], layout.RO_FLAGS),
+            *(row(field, ro[field]) for field in ("instanceStart", "instanceSize")),
+            row("ivarLayout", hex(ro["ivarLayout"])),
+            row("name", hex(ro["name"]), f'"{cls.name}"'),
+            *(list_row(cls, field) for field in ("baseMethods", "baseProtocols", "ivars")),
+            row("weakIvarLayout", hex(ro["weakIvarLayout"])),
+            list_row(cls, "baseProperties")]
+
+
+def cache_rows(cls: Class) -> list[str]:
+    """The two stubs have no exported names. One is in the empty cache; the other stands for a missing method."""
+    runtime, buckets = cls.runtime, cls.buckets()
+    look_again = layout.BUCKET.read(runtime.memory, runtime.export("_objc_empty_cache"))["imp"]
+    answered = {entry["name"] for entry in cls.all_entries("method", "baseMethods", layout.METHOD)}
+    rows = [f"cache: {len(buckets)} buckets, {sum(bool(each['selector']) for each in buckets)} in use"]
+    for index, bucket in enumerate(buckets):
+        selector, imp = bucket["selector"], bucket["imp"]
+        state = " (flushed)" if imp == look_again else "" if selector in answered else " (not found)"
+        rows.append(row(f"[{index}]", hex(imp), runtime.string(selector) + state) if selector else
+                    row(f"[{index}]", "empty"))
+    return rows
+
+
+def describe(cls: Class) -> list[str]:
+    """A class comes with its metaclass."""
+    rows = [*object_rows(cls), *rw_rows(cls), *ro_rows(cls), *cache_rows(cls)]
+    return rows if cls.is_meta else [*rows, "", *describe(cls.runtime.class_at(cls.fields["isa"]))]

@@ -1,0 +1,392 @@
+"""Isa's commands for gdb. `isa debug` loads this file; so does `source` with its path."""
+
+import glob
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import gdb
+
+sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
+
+from isa_debug import commands, encoding, step  # noqa: E402
+from isa_debug.expression import lower  # noqa: E402
+from isa_debug.host import Failure, Kind, Unreadable, Value  # noqa: E402
+from isa_debug.model import Ivar, Runtime  # noqa: E402
+from isa_debug.step import Frame, Stop  # noqa: E402
+
+INTEGER_CODES = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_ENUM, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_CHAR)
+POINTER_TYPE = re.compile(r"type = (?:const |volatile )*(?:void|(?:struct|class) (\w+) .*\}) \*(?: const| volatile)*\s*", re.S)
+
+
+@contextmanager
+def setting(name: str, value: object) -> Iterator[None]:
+    before = gdb.parameter(name)
+    gdb.set_parameter(name, value)
+    try:
+        yield
+    finally:
+        gdb.set_parameter(name, before)
+
+
+@contextmanager
+def failures_as_errors() -> Iterator[None]:
+    """gdb prints a GdbError as it does its own, with no traceback."""
+    try:
+        yield
+    except (Failure, gdb.error) as error:
+        raise gdb.GdbError(str(error)) from None
+
+
+def evaluate(expression: str) -> gdb.Value:
+    with setting("unwindonsignal", True):
+        return gdb.parse_and_eval(expression)
+
+
+def type_named(name: str) -> gdb.Type | None:
+    try:
+        return evaluate(f"({name} *)0").type.target().strip_typedefs()
+    except gdb.error:
+        return None
+
+
+class Host:
+    def read(self, address: int, size: int) -> bytes:
+        try:
+            return bytes(gdb.selected_inferior().read_memory(address, size))
+        except (gdb.MemoryError, OverflowError):
+            raise Unreadable(address) from None
+
+    def symbol(self, name: str) -> int | None:
+        try:
+            return int(evaluate(f"(unsigned long)&'{name}'")) if re.fullmatch(r"[\w$]+", name) else None
+        except gdb.error:
+            return None
+
+    def has_memory(self) -> bool:
+        return bool(gdb.selected_inferior().threads())
+
+    def can_call(self) -> bool:
+        return self.has_memory() and gdb.selected_inferior().connection.type != "core"
+
+    def is_class_name(self, tag: str) -> bool:
+        return tag == "objc_object" or self.symbol("OBJC_CLASS_$_" + tag) is not None
+
+    def is_instance_type(self, kind: gdb.Type) -> bool:
+        return bool(kind.code == gdb.TYPE_CODE_STRUCT and kind.tag and self.is_class_name(kind.tag))
+
+    def classify(self, kind: gdb.Type) -> Kind:
+        if kind.code != gdb.TYPE_CODE_PTR:
+            return Kind.INTEGER if kind.code in INTEGER_CODES else Kind.OTHER
+        target = kind.target().strip_typedefs()
+        is_object = target.code == gdb.TYPE_CODE_VOID or target.tag == "objc_class" or self.is_instance_type(target)
+        return Kind.OBJECT if is_object else Kind.POINTER
+
+    def evaluate(self, expression: str) -> Value:
+        try:
+            value = evaluate(expression)
+            kind = self.classify(value.type.strip_typedefs())
+            number = 0 if kind is Kind.OTHER else int(value) % (1 << 64)
+            is_byte = kind is Kind.INTEGER and value.type.sizeof == 1
+            return Value(kind, number, str(int(value)) if is_byte else str(value))
+        except gdb.error as error:
+            raise Failure(str(error).partition("\n")[0]) from None
+
+    def has_object_type(self, expression: str) -> bool:
+        """Python can get a type only by evaluating, so this reads what ptype says."""
+        try:
+            found = POINTER_TYPE.fullmatch(gdb.execute(f"ptype ({expression})", to_string=True))
+        except gdb.error:
+            return False
+        return bool(found and (found[1] in (None, "objc_class") or self.is_class_name(found[1])))
+
+    def is_variable(self, name: str) -> bool:
+        symbol = gdb.lookup_symbol(name)[0]
+        return symbol is not None and symbol.addr_class != gdb.SYMBOL_LOC_TYPEDEF
+
+    def ivar(self, owner: str | None, name: str) -> str | None:
+        if owner is None:
+            symbol, is_field = gdb.lookup_symbol(name)
+            if symbol is not None and not is_field and symbol.addr_class != gdb.SYMBOL_LOC_TYPEDEF:
+                return None
+        if not self.has_object_type(owner or "self"):
+            return None
+        runtime, address = Runtime(self), self.evaluate(owner or "self").number
+        if owner is None and not runtime.is_object(address):
+            return None
+        ivars = runtime.class_of(address).ivars()
+        ivar = next((each for each in reversed(ivars) if each.name == name and each.offset), None)
+        return ivar_expression(address, ivar) if ivar else None
+
+
+def declared_field(ivar: Ivar) -> gdb.Field | None:
+    symbol = gdb.lookup_static_symbol(ivar.owner, gdb.SYMBOL_STRUCT_DOMAIN) or \
+        gdb.lookup_global_symbol(ivar.owner, gdb.SYMBOL_STRUCT_DOMAIN)
+    fields = symbol.type.fields() if symbol and symbol.type.code == gdb.TYPE_CODE_STRUCT else []
+    return next((field for field in fields if field.name == ivar.name and not field.is_base_class), None)
+
+
+def ivar_value(address: int, ivar: Ivar) -> gdb.Value:
+    """The debug information gives the type, and only the runtime knows the offset."""
+    place, field = gdb.Value(address + ivar.offset), declared_field(ivar)
+    if field is not None and field.bitsize:
+        is_signed = bool(gdb.Value(-1).cast(field.type) < 0)
+        return gdb.Value(Runtime(HOST).bits(int(place), field.bitpos % 8, field.bitsize, is_signed)).cast(field.type)
+    kind = field.type if field is not None else type_named(encoding.c_type(ivar.encoding) or "")
+    if kind is None:
+        kind = gdb.lookup_type("unsigned char").array(ivar.size - 1)
+    return place.cast(kind.pointer()).dereference()
+
+
+def ivar_expression(address: int, ivar: Ivar) -> str:
+    """Goes through a convenience variable, since not every type has a name."""
+    value, name = ivar_value(address, ivar), f"_isa_{address:x}_{ivar.offset}_{ivar.name.encode().hex()}"
+    gdb.set_convenience_variable(name, value if value.address is None else value.address)
+    return f"(${name} + 0)" if value.address is None else f"(*${name})"
+
+
+class InstancePrinter:
+    """Shows the ivars of the object's real class. The debug information puts every one at offset 0."""
+
+    def __init__(self, address: int) -> None:
+        self.address = address
+
+    def children(self) -> Iterator[tuple[str, object]]:
+        cls = Runtime(HOST).class_of(self.address)
+        yield "isa", cls.title
+        for ivar in cls.ivars():
+            if ivar.offset:
+                yield ivar.name, ivar_value(self.address, ivar)
+
+
+class NoInstancePrinter:
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
+
+    def to_string(self) -> str:
+        return f"<{self.reason}>"
+
+
+def find_printer(value: gdb.Value) -> InstancePrinter | NoInstancePrinter | None:
+    if not HOST.is_instance_type(value.type.strip_typedefs()) or value.address is None or not HOST.has_memory():
+        return None
+    try:
+        Runtime(HOST).class_of(int(value.address))
+    except Failure as failure:
+        return NoInstancePrinter(str(failure))
+    return InstancePrinter(int(value.address))
+
+
+class Thread:
+    """Does what isa_debug/step.py asks, without a word until the step is over."""
+
+    def __init__(self) -> None:
+        self.messengers: list[gdb.Breakpoint] = []
+        self.others: list[gdb.Breakpoint] = []
+        self.stop = Stop.DONE
+        self.reason = ""
+
+    def frames(self) -> Iterator[Frame]:
+        frame = gdb.newest_frame()
+        while frame is not None:
+            if frame.type() != gdb.TAILCALL_FRAME:
+                place = frame.find_sal()
+                yield Frame(frame.level(), frame.pc(), frame_base(frame), frame.name() or "",
+                            gdb.solib_name(frame.pc()) or "", place.symtab.fullname() if place.symtab else "",
+                            place.line)
+            frame = frame.older()
+
+    def prologue(self) -> range:
+        block = gdb.newest_frame().function()
+        if block is None:
+            return range(0)
+        start = int(block.value().address)
+        return range(start, (gdb.find_pc_line(start).last or start) + 1)
+
+    def add_breakpoint(self, location: str) -> gdb.Breakpoint:
+        added = gdb.Breakpoint(location, internal=True)
+        added.silent, added.commands = True, "isa-finish-step"
+        added.thread = gdb.selected_thread().global_num
+        return added
+
+    def watch_messengers(self, on: bool) -> None:
+        if on and not self.messengers:
+            self.messengers = [self.add_breakpoint(name) for name in step.ENTRY_POINTS if HOST.symbol(name)]
+        for each in self.messengers:
+            each.enabled = on
+
+    def clear(self) -> None:
+        for each in self.messengers + self.others:
+            each.delete()
+        self.messengers, self.others = [], []
+
+    def note_stop(self, event: gdb.StopEvent) -> None:
+        hit = getattr(event, "breakpoints", [])
+        self.reason = "".join(f"\n{'Breakpoint' if each.location else 'Watchpoint'} {each.number}, "
+                              for each in hit if each.visible)
+        if isinstance(event, gdb.SignalEvent) or self.reason:
+            self.stop = Stop.INTERRUPTED
+        else:
+            self.stop = Stop.AT_MESSENGER if any(each in self.messengers for each in hit) else Stop.DONE
+
+    def resume(self, command: str) -> Stop:
+        self.stop = Stop.INTERRUPTED  # An exit is no stop event.
+        with setting("suppress-cli-notifications", True):  # Signals and exits are still reported.
+            gdb.execute(command)
+        return self.stop
+
+    def step_line(self) -> Stop:
+        return self.resume("step")
+
+    def step_instruction(self) -> Stop:
+        return self.resume("nexti")
+
+    def return_to(self, level: int) -> Stop:
+        frame = gdb.newest_frame()
+        while frame.level() < level - 1:
+            frame = frame.older()
+        frame.select()
+        return self.resume("finish")
+
+
+def frame_base(frame: gdb.Frame) -> int:
+    while frame.type() == gdb.INLINE_FRAME:
+        frame = frame.older()
+    caller = frame.older()
+    return 1 << 64 if caller is None else int(caller.read_register("sp"))
+
+
+class Stepping:
+    """Joins gdb's own `step`, which cannot be called once it is replaced.
+
+    hook-step sets silent breakpoints before it. If it ends on one of them, that one's command does the rest.
+    """
+
+    def __init__(self) -> None:
+        self.thread = Thread()
+        self.step: step.Step | None = None
+        self.is_finishing = False
+        self.wants_source = False
+        self.skips: dict[str, str] = {}
+
+    def skip_source(self, folders: list[str], on: bool) -> None:
+        """A pattern's * stops at a slash, so each depth needs its own."""
+        for pattern in (glob.escape(folder) + "/*" * depth for folder in folders for depth in (1, 2, 3)):
+            if pattern not in self.skips:
+                gdb.execute("skip -gfile " + re.sub(r"(\W)", r"\\\1", pattern, flags=re.A), to_string=True)
+                self.skips[pattern] = gdb.execute("info skip", to_string=True).splitlines()[-1].split()[0]
+        if self.skips:
+            try:
+                gdb.execute(f"skip {'enable' if on else 'disable'} {' '.join(self.skips.values())}")
+            except gdb.error:  # The user has deleted them.
+                self.skips = {}
+                self.skip_source(folders, on)
+
+    def begin(self) -> None:
+        if self.is_finishing or not HOST.can_call():
+            return
+        self.end()
+        landmark = HOST.symbol(step.LANDMARK)
+        source = gdb.find_pc_line(landmark).symtab if landmark else None
+        self.step = step.Step(self.thread, step.source_folders(source and source.fullname()))
+        self.wants_source = self.wants_source or self.step.is_isas(self.step.origin)
+        self.skip_source(list(map(str, self.step.folders)), not self.wants_source)
+        self.thread.watch_messengers(True)
+        caller = next((frame for frame in self.thread.frames() if frame.base > self.step.origin.base), None)
+        if caller and self.step.is_isas(caller) and not self.wants_source:
+            self.thread.others.append(self.thread.add_breakpoint(f"*{caller.pc:#x}"))
+
+    def end(self) -> None:
+        if self.step:
+            self.thread.clear()
+            self.step, self.wants_source = None, False
+
+    def on_stop(self, event: gdb.StopEvent) -> None:
+        self.thread.note_stop(event)
+        if not self.is_finishing and (self.thread.stop is Stop.INTERRUPTED or not hasattr(event, "breakpoints")):
+            self.end()
+
+    def finish(self) -> None:
+        if self.step is None or self.is_finishing:
+            return
+        origin, self.is_finishing = self.step.origin, True
+        try:
+            stop = Stop.DONE if self.wants_source else self.step.finish(self.thread.stop)
+        finally:
+            self.is_finishing = False
+            self.end()
+        if not HOST.has_memory():
+            return
+        top = next(self.thread.frames())
+        heading, _, line = gdb.execute("frame", to_string=True).removeprefix("#0  ").partition("\n")
+        is_same_call = stop is Stop.DONE and (top.base, top.function) == (origin.base, origin.function)
+        gdb.write(line if is_same_call and line else f"{self.thread.reason}{heading}\n{line}")
+        gdb.execute("display")
+
+
+class BeginStep(gdb.Command):
+    """Used by step, to land in the method at a send."""
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        with failures_as_errors():
+            STEPPING.begin()
+
+
+class FinishStep(gdb.Command):
+    """Used by step, to land in the method at a send."""
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        with failures_as_errors():
+            STEPPING.finish()
+
+
+class Po(gdb.Command):
+    __doc__ = commands.PO_HELP
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        with failures_as_errors():
+            print(commands.po(HOST, argument))
+
+
+class Isa(gdb.Command):
+    __doc__ = commands.ISA_HELP
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        with failures_as_errors():
+            if argument.strip() == "step":
+                STEPPING.wants_source = HOST.can_call()
+                gdb.execute("step")
+            else:
+                print(commands.isa(HOST, argument))
+
+
+class Print(gdb.Command):
+    """Print the value of an expression: print [[OPTION]... --] [/FMT] [EXP]
+In Objective-C, EXP may use messages and dot syntax, and ivars are found where the runtime has put them.
+The options and formats are those of "call" and "x"."""
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        parts = re.fullmatch(r"((?:-.*?\s--\s|--\s)?\s*(?:/\w*)?)(.*)", argument, re.S)
+        options, expression = parts.groups() if parts else ("", argument)
+        with failures_as_errors():
+            if HOST.has_memory() and gdb.current_language() in ("objective-c", "c", "c++"):
+                expression = lower(HOST, expression)
+            # `call` is gdb's own print, apart from saying nothing of a void result.
+            gdb.execute(f"call {options}{expression}")
+
+
+HOST = Host()
+STEPPING = Stepping()
+
+Po("print-object", gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)  # po is its alias.
+Isa("isa", gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)
+Print("print", gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)
+BeginStep("isa-begin-step", gdb.COMMAND_MAINTENANCE)
+FinishStep("isa-finish-step", gdb.COMMAND_MAINTENANCE)
+with setting("confirm", False):
+    gdb.execute("define hook-step\nisa-begin-step\nend")
+gdb.pretty_printers.append(find_printer)
+gdb.events.stop.connect(STEPPING.on_stop)
+gdb.events.exited.connect(lambda event: STEPPING.is_finishing or STEPPING.end())

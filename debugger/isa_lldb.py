@@ -1,0 +1,357 @@
+"""Isa's commands for lldb. `isa debug` loads this file; so does `command script import` with its path."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+
+import lldb
+
+from isa_debug import commands, encoding, step
+from isa_debug.host import Failure, Kind, Unreadable, Value
+from isa_debug.model import Ivar, Runtime
+from isa_debug.step import Frame, Stop
+
+CLASS_PREFIX = "OBJC_CLASS_$_"
+BREAKPOINT_NAME = "isa_step"
+CALL_SECONDS = 30
+NUMBER = re.compile(r"\s*(?:\(\(void \*\)(0x[0-9a-f]+)\)|(0x[0-9a-fA-F]{1,16}))\s*")
+
+Dictionary = dict[str, object]
+
+
+class Host:
+    def __init__(self, target: lldb.SBTarget, frame: lldb.SBFrame | None = None) -> None:
+        self.target, self.process, self.frame = target, target.GetProcess(), frame or lldb.SBFrame()
+
+    def read(self, address: int, size: int) -> bytes:
+        # The target also has what a core file leaves out because it is in the program's own files.
+        error = lldb.SBError()
+        data = self.process.ReadMemory(address, size, error) if address < 1 << 63 else None
+        if (data is None or len(data) < size) and address < 1 << 63 and not self.can_call():
+            data = self.target.ReadMemory(self.target.ResolveLoadAddress(address), size, error)
+        if data is None or len(data) < size:
+            raise Unreadable(address)
+        return bytes(data)
+
+    def symbol(self, name: str) -> int | None:
+        """The executable's copy comes first, as it does for the dynamic linker."""
+        for context in self.target.FindSymbols(name):
+            symbol = context.GetSymbol()
+            address = int(symbol.GetStartAddress().GetLoadAddress(self.target))
+            if symbol.GetType() != lldb.eSymbolTypeTrampoline and address != lldb.LLDB_INVALID_ADDRESS:
+                return address
+        return None
+
+    def has_memory(self) -> bool:
+        return self.process.GetState() in (lldb.eStateStopped, lldb.eStateCrashed)
+
+    def can_call(self) -> bool:
+        return self.has_memory() and self.process.GetPluginName() != "elf-core"
+
+    def run(self, expression: str) -> lldb.SBValue:
+        options = lldb.SBExpressionOptions()
+        options.SetLanguage(lldb.eLanguageTypeObjC_plus_plus)
+        options.SetIgnoreBreakpoints(True)
+        options.SetUnwindOnError(True)
+        options.SetTrapExceptions(False)  # The method may catch its own.
+        options.SetAutoApplyFixIts(False)
+        options.SetSuppressPersistentResult(True)
+        options.SetTimeoutInMicroSeconds(CALL_SECONDS * 1_000_000)
+        return self.frame.EvaluateExpression(expression, options)
+
+    def evaluate(self, expression: str) -> Value:
+        if literal := NUMBER.fullmatch(expression):
+            number = int(literal[1] or literal[2], 16)
+            return Value(Kind.OBJECT if literal[1] else Kind.INTEGER, number, hex(number))
+        value = self.variable(expression.strip()) or self.run(expression)
+        error = value.GetError()
+        if error.GetError() == 0x1001:  # lldb's way to say that the result is void.
+            return Value(Kind.OTHER, 0, "void")
+        if error.Fail():
+            raise Failure(first_error(error.GetCString() or "it cannot be evaluated"))
+        kind = classify(value.GetType())
+        if kind is Kind.OTHER:
+            return Value(kind, 0, value.GetValue() or str(value).partition("= ")[2].strip())
+        is_signed = value.GetType().GetCanonicalType().GetTypeFlags() & lldb.eTypeIsSigned
+        number = value.GetValueAsSigned() if is_signed else value.GetValueAsUnsigned()
+        is_byte = kind is Kind.INTEGER and value.GetByteSize() == 1
+        text = str(number) if is_byte else " ".join(filter(None, (value.GetValue(), value.GetSummary())))
+        return Value(kind, number % (1 << 64), text)
+
+    def variable(self, name: str) -> lldb.SBValue | None:
+        """Far quicker than the compiler, and it works in a method of a core file."""
+        value = self.frame.FindVariable(name) if name.isidentifier() else None
+        return value if value is not None and value.IsValid() else None
+
+    def has_object_type(self, expression: str) -> bool:
+        if literal := NUMBER.fullmatch(expression):
+            return bool(literal[1])
+        if variable := self.variable(expression):
+            return classify(variable.GetType()) is Kind.OBJECT
+        value = self.run(f"(__typeof__({expression}) *)0")
+        return bool(value.GetError().Success()) and classify(value.GetType().GetPointeeType()) is Kind.OBJECT
+
+    def is_variable(self, name: str) -> bool:
+        return bool(self.variable(name) or self.target.FindFirstGlobalVariable(name).IsValid())
+
+    def ivar(self, owner: str | None, name: str) -> str | None:
+        """lldb's compiler reads the true offset for itself."""
+        return None
+
+
+def first_error(diagnostics: str) -> str:
+    found = re.search(r"<user expression \d+>:\d+:\d+: (.*)", diagnostics)
+    return found[1] if found else diagnostics.strip().partition("\n")[0].removeprefix("error: ")
+
+
+def classify(kind: lldb.SBType) -> Kind:
+    kind = kind.GetCanonicalType().GetUnqualifiedType()
+    if kind.IsPointerType():
+        target = kind.GetPointeeType().GetUnqualifiedType().GetName()
+        is_object = kind.GetTypeClass() == lldb.eTypeClassObjCObjectPointer
+        return Kind.OBJECT if is_object or target in ("void", "objc_object", "objc_class") else Kind.POINTER
+    return Kind.INTEGER if kind.GetTypeFlags() & (lldb.eTypeIsInteger | lldb.eTypeIsEnumeration) else Kind.OTHER
+
+
+class Ivars:
+    """An object's children: the ivars of its real class, at the offsets that they have after sliding."""
+
+    def __init__(self, value: lldb.SBValue, _: Dictionary) -> None:
+        self.value = value
+        self.children: list[lldb.SBValue] = []
+
+    def update(self) -> bool:
+        value, target = self.value, self.value.GetTarget()
+        address = value.GetValueAsUnsigned() if value.GetType().IsPointerType() else value.GetLoadAddress()
+        try:
+            cls = Runtime(Host(target)).class_of(address)
+            ivars = [] if address & 1 else cls.ivars()
+        except Failure:
+            self.children = []
+            return False
+        self.children = [self.child(address + each.offset, each) for each in ivars if each.offset]
+        return False
+
+    def child(self, address: int, ivar: Ivar) -> lldb.SBValue:
+        target = self.value.GetTarget()
+        field = next((field for kind in target.FindTypes(ivar.owner) for field in kind.fields
+                      if field.GetName() == ivar.name), None)
+        if field is not None and field.IsBitfield():
+            kind = field.GetType()
+            is_signed = bool(kind.GetCanonicalType().GetTypeFlags() & lldb.eTypeIsSigned)
+            number = Runtime(Host(target)).bits(address, field.GetOffsetInBits() % 8,
+                                                field.GetBitfieldSizeInBits(), is_signed)
+            data = lldb.SBData()
+            data.SetDataFromSInt64Array([number - (1 << 64) if number >> 63 > 0 else number])
+            return self.value.CreateValueFromData(ivar.name, data, kind)
+        kind = field.GetType() if field is not None else encoded_type(target, ivar)
+        return self.value.CreateValueFromAddress(ivar.name, address, kind)
+
+    def num_children(self) -> int:
+        return len(self.children)
+
+    def get_child_index(self, name: str) -> int:
+        return next((index for index, child in enumerate(self.children) if child.GetName() == name), -1)
+
+    def get_child_at_index(self, index: int) -> lldb.SBValue | None:
+        return self.children[index] if 0 <= index < len(self.children) else None
+
+
+def encoded_type(target: lldb.SBTarget, ivar: Ivar) -> lldb.SBType:
+    name = encoding.c_type(ivar.encoding) or ""
+    kind = target.FindFirstType(name.removesuffix(" *")) if name else lldb.SBType()
+    if not kind.IsValid():
+        return target.GetBasicType(lldb.eBasicTypeUnsignedChar).GetArrayType(ivar.size)
+    return kind.GetPointerType() if name.endswith("*") else kind
+
+
+class Formatters:
+    """A stop hook that gives Ivars to each class of a newly loaded image. lldb 14 can match types only by name."""
+
+    seen: set[str] = set()
+
+    def __init__(self, target: lldb.SBTarget, extra_args: lldb.SBStructuredData, _: Dictionary) -> None:
+        pass
+
+    def handle_stop(self, context: lldb.SBExecutionContext, stream: lldb.SBStream) -> bool:
+        self.add(context.GetTarget())
+        return True
+
+    @classmethod
+    def add(cls, target: lldb.SBTarget) -> None:
+        category = target.GetDebugger().GetCategory("isa")
+        provider = lldb.SBTypeSynthetic.CreateWithClassName(f"{__name__}.Ivars", lldb.eTypeOptionCascade)
+        for module in target.module_iter():
+            identity = f"{module.GetFileSpec()} {module.GetUUIDString()}"
+            if identity not in cls.seen and module.FindSection("objc_classlist").IsValid():
+                for name in filter(None, (symbol.GetName() for symbol in module)):
+                    if name.startswith(CLASS_PREFIX):
+                        category.AddTypeSynthetic(lldb.SBTypeNameSpecifier(name[len(CLASS_PREFIX):]), provider)
+            cls.seen.add(identity)
+
+
+class Thread:
+    """Does what isa_debug/step.py asks. The debugger must be in synchronous mode."""
+
+    def __init__(self, thread: lldb.SBThread) -> None:
+        self.process, self.thread = thread.GetProcess(), thread
+        self.target = self.process.GetTarget()
+        self.messengers = messenger_breakpoint(self.target)
+        self.messengers.SetThreadID(thread.GetThreadID())
+
+    def frames(self) -> Iterator[Frame]:
+        level = 0
+        while (frame := self.thread.GetFrameAtIndex(level)).IsValid():
+            if not frame.IsArtificial():
+                place, name = frame.GetLineEntry(), frame.GetFunctionName() or ""
+                yield Frame(level, frame.GetPC(), frame.GetCFA(), "" if name.startswith("___lldb_unnamed") else name,
+                            frame.GetModule().GetFileSpec().GetFilename() or "",
+                            place.GetFileSpec().fullpath or "", place.GetLine())
+            level += 1
+
+    def prologue(self) -> range:
+        function = self.thread.GetFrameAtIndex(0).GetFunction()
+        start = function.GetStartAddress().GetLoadAddress(self.target)
+        return range(start, start + function.GetPrologueByteSize())
+
+    def watch_messengers(self, on: bool) -> None:
+        self.messengers.SetEnabled(on)
+
+    def stop(self) -> Stop:
+        if self.process.GetState() != lldb.eStateStopped:
+            return Stop.INTERRUPTED
+        reason = self.thread.GetStopReason()
+        if reason == lldb.eStopReasonBreakpoint:
+            hit = {self.thread.GetStopReasonDataAtIndex(index)
+                   for index in range(0, self.thread.GetStopReasonDataCount(), 2)}
+            if any(each > 0 and each != self.messengers.GetID() for each in hit):
+                return Stop.INTERRUPTED
+        elif reason != lldb.eStopReasonPlanComplete:
+            return Stop.INTERRUPTED
+        # The breakpoint has cut a plan short, which would otherwise resume with the program.
+        self.target.GetDebugger().GetCommandInterpreter().HandleCommand("thread plan discard 1",
+                                                                        lldb.SBCommandReturnObject())
+        pc = self.thread.GetFrameAtIndex(0).GetPC()
+        is_watched = self.messengers.IsEnabled() and self.messengers.FindLocationByAddress(pc).IsValid()
+        return Stop.AT_MESSENGER if is_watched else Stop.DONE
+
+    def step_line(self) -> Stop:
+        self.thread.StepInto()
+        return self.stop()
+
+    def step_instruction(self) -> Stop:
+        """Told to step over, lldb would take a jump to another function for a call."""
+        instruction = self.target.ReadInstructions(self.thread.GetFrameAtIndex(0).GetPCAddress(), 1)[0]
+        self.thread.StepInstruction(instruction.GetMnemonic(self.target) in ("call", "callq", "bl", "blr"))
+        return self.stop()
+
+    def return_to(self, level: int) -> Stop:
+        self.thread.StepOutOfFrame(self.thread.GetFrameAtIndex(level - 1))
+        return self.stop()
+
+
+def messenger_breakpoint(target: lldb.SBTarget) -> lldb.SBBreakpoint:
+    """A script cannot make an internal breakpoint, but a name can keep one out of the user's lists."""
+    found = lldb.SBBreakpointList(target)
+    target.FindBreakpointsByName(BREAKPOINT_NAME, found)
+    if found.GetSize():
+        return found.GetBreakpointAtIndex(0)
+    name = lldb.SBBreakpointName(target, BREAKPOINT_NAME)
+    name.SetAllowList(False)
+    name.SetAllowDisable(False)
+    name.SetAllowDelete(False)
+    added = target.BreakpointCreateByRegex(f"^({'|'.join(step.ENTRY_POINTS)})$")
+    added.AddName(BREAKPOINT_NAME)
+    return added
+
+
+def run_step(debugger: lldb.SBDebugger, context: lldb.SBExecutionContext, wants_source: bool) -> str:
+    host = Host(context.GetTarget())
+    if not host.can_call():
+        raise Failure("the program is not running")
+    landmark = host.symbol(step.LANDMARK)
+    source = host.target.ResolveLoadAddress(landmark).GetLineEntry().GetFileSpec().fullpath if landmark else None
+    thread, was_asynchronous = Thread(context.GetThread()), debugger.GetAsync()
+    debugger.SetAsync(False)
+    try:
+        current = step.Step(thread, step.source_folders(source))
+        thread.watch_messengers(True)
+        stop = thread.step_line()
+        if not wants_source and not current.is_isas(current.origin):
+            current.finish(stop)
+    finally:
+        thread.watch_messengers(False)
+        debugger.SetAsync(was_asynchronous)
+    status = lldb.SBCommandReturnObject()
+    debugger.GetCommandInterpreter().HandleCommand("process status", status)
+    return str(status.GetOutput()).rstrip("\n")
+
+
+def answer(result: lldb.SBCommandReturnObject, command: Callable[[], str]) -> None:
+    try:
+        result.AppendMessage(command())
+    except Failure as failure:
+        result.SetError(str(failure))
+
+
+class Command:
+    help = ""
+
+    def __init__(self, debugger: lldb.SBDebugger, _: Dictionary) -> None:
+        pass
+
+    def get_short_help(self) -> str:
+        return self.help.partition("\n")[0]
+
+    def get_long_help(self) -> str:
+        return self.help.partition("\n")[2]
+
+
+class Po(Command):
+    help = commands.PO_HELP
+
+    def __call__(self, debugger: lldb.SBDebugger, text: str, context: lldb.SBExecutionContext,
+                 result: lldb.SBCommandReturnObject) -> None:
+        answer(result, lambda: commands.po(Host(context.GetTarget(), context.GetFrame()), text))
+
+
+class Isa(Command):
+    help = commands.ISA_HELP
+
+    def __call__(self, debugger: lldb.SBDebugger, text: str, context: lldb.SBExecutionContext,
+                 result: lldb.SBCommandReturnObject) -> None:
+        if text.strip() == "step":
+            answer(result, lambda: run_step(debugger, context, wants_source=True))
+        else:
+            answer(result, lambda: commands.isa(Host(context.GetTarget(), context.GetFrame()), text))
+
+
+class StepIn(Command):
+    help = "Step into calls, and at a send into the method.\nWith arguments, this is 'thread step-in'."
+
+    def __call__(self, debugger: lldb.SBDebugger, text: str, context: lldb.SBExecutionContext,
+                 result: lldb.SBCommandReturnObject) -> None:
+        if text.strip():
+            debugger.HandleCommand(f"thread step-in {text}")
+        else:
+            answer(result, lambda: run_step(debugger, context, wants_source=False))
+
+
+def restore_python_path() -> None:
+    """`isa debug` may have put lldb's own module on it, which is none of the program's business."""
+    first, _, rest = os.environ.get("PYTHONPATH", "").partition(":")
+    if first == os.path.dirname(os.path.dirname(lldb.__file__)):
+        del os.environ["PYTHONPATH"]
+        os.environ.update({"PYTHONPATH": rest} if rest else {})
+
+
+def __lldb_init_module(debugger: lldb.SBDebugger, _: Dictionary) -> None:
+    restore_python_path()
+    lines = [f"target stop-hook add -P {__name__}.Formatters"]
+    for name, command in (("po", Po), ("isa", Isa), ("step", StepIn), ("s", StepIn)):
+        lines += [f"command unalias {name}", f"command script add -c {__name__}.{command.__name__} {name}"]
+    for line in lines:
+        debugger.GetCommandInterpreter().HandleCommand(line, lldb.SBCommandReturnObject())
+    debugger.CreateCategory("isa").SetEnabled(True)
+    if debugger.GetSelectedTarget().IsValid():
+        Formatters.add(debugger.GetSelectedTarget())
