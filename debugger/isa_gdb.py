@@ -18,6 +18,7 @@ from isa_debug.model import Ivar, Runtime  # noqa: E402
 from isa_debug.step import Frame, Stop  # noqa: E402
 
 INTEGER_CODES = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_ENUM, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_CHAR)
+TAIL_CALL = re.compile(r":\s+(?:jmp|b)\s.*<(\w+)(?:@\w+)?>")
 POINTER_TYPE = re.compile(r"type = (?:const |volatile )*(?:void|(?:struct|class) (\w+) .*\}) \*(?: const| volatile)*\s*", re.S)
 
 
@@ -105,6 +106,11 @@ class Host:
     def is_variable(self, name: str) -> bool:
         symbol = gdb.lookup_symbol(name)[0]
         return symbol is not None and symbol.addr_class != gdb.SYMBOL_LOC_TYPEDEF
+
+    def type_name(self, name: str) -> str:
+        if not self.is_class_name(name):
+            return name
+        return f"struct {name}" if type_named(f"struct {name}") is not None else "void"
 
     def ivar(self, owner: str | None, name: str) -> str | None:
         if owner is None:
@@ -241,7 +247,9 @@ class Thread:
         return self.resume("step")
 
     def step_instruction(self) -> Stop:
-        return self.resume("nexti")
+        frame = gdb.newest_frame()
+        mnemonic = frame.architecture().disassemble(frame.pc())[0]["asm"].split()[0]
+        return self.resume("nexti" if mnemonic in step.CALL_INSTRUCTIONS else "stepi")
 
     def return_to(self, level: int) -> Stop:
         frame = gdb.newest_frame()
@@ -294,9 +302,20 @@ class Stepping:
         self.wants_source = self.wants_source or self.step.is_isas(self.step.origin)
         self.skip_source(list(map(str, self.step.folders)), not self.wants_source)
         self.thread.watch_messengers(True)
-        caller = next((frame for frame in self.thread.frames() if frame.base > self.step.origin.base), None)
-        if caller and self.step.is_isas(caller) and not self.wants_source:
-            self.thread.others.append(self.thread.add_breakpoint(f"*{caller.pc:#x}"))
+        if not self.wants_source:
+            self.thread.others = [self.thread.add_breakpoint(f"*{address:#x}")
+                                  for address in self.unskipped_ways_in(self.step)]
+
+    def unskipped_ways_in(self, current: step.Step) -> set[int]:
+        """`skip` works on calls, but a step can also get into Isa by returning or by a tail call."""
+        caller = next((frame for frame in self.thread.frames() if frame.base > current.origin.base), None)
+        addresses = {caller.pc} if caller and current.is_isas(caller) else set()
+        code = gdb.execute("disassemble", to_string=True) if current.origin.file else ""
+        for address in filter(None, map(HOST.symbol, set(TAIL_CALL.findall(code)) - set(step.ENTRY_POINTS))):
+            source = gdb.find_pc_line(address).symtab
+            if source and current.is_isas(Frame(0, address, 0, "", "", source.fullname(), 0)):
+                addresses.add(address)
+        return addresses
 
     def end(self) -> None:
         if self.step:
@@ -312,6 +331,8 @@ class Stepping:
         if self.step is None or self.is_finishing:
             return
         origin, self.is_finishing = self.step.origin, True
+        for each in self.thread.others:
+            each.enabled = False
         try:
             stop = Stop.DONE if self.wants_source else self.step.finish(self.thread.stop)
         finally:

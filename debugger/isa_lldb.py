@@ -24,11 +24,15 @@ class Host:
         self.target, self.process, self.frame = target, target.GetProcess(), frame or lldb.SBFrame()
 
     def read(self, address: int, size: int) -> bytes:
-        # The target also has what a core file leaves out because it is in the program's own files.
-        error = lldb.SBError()
-        data = self.process.ReadMemory(address, size, error) if address < 1 << 63 else None
-        if (data is None or len(data) < size) and address < 1 << 63 and not self.can_call():
-            data = self.target.ReadMemory(self.target.ResolveLoadAddress(address), size, error)
+        if address >= 1 << 63:
+            raise Unreadable(address)
+        place = lldb.SBAddress() if self.can_call() else self.target.ResolveLoadAddress(address)
+        section = place.GetSection()
+        # A core file leaves out what the program's own files hold, and lldb 14 makes up zeros for it.
+        if section.IsValid() and not section.GetPermissions() & lldb.ePermissionsWritable:
+            data = section.GetSectionData(place.GetOffset(), size).ReadRawData(lldb.SBError(), 0, size)
+        else:
+            data = self.process.ReadMemory(address, size, lldb.SBError())
         if data is None or len(data) < size:
             raise Unreadable(address)
         return bytes(data)
@@ -93,6 +97,9 @@ class Host:
 
     def is_variable(self, name: str) -> bool:
         return bool(self.variable(name) or self.target.FindFirstGlobalVariable(name).IsValid())
+
+    def type_name(self, name: str) -> str:
+        return name
 
     def ivar(self, owner: str | None, name: str) -> str | None:
         """lldb's compiler reads the true offset for itself."""
@@ -224,7 +231,7 @@ class Thread:
         if reason == lldb.eStopReasonBreakpoint:
             hit = {self.thread.GetStopReasonDataAtIndex(index)
                    for index in range(0, self.thread.GetStopReasonDataCount(), 2)}
-            if any(each > 0 and each != self.messengers.GetID() for each in hit):
+            if hit != {self.messengers.GetID()}:  # It is empty for a one-shot breakpoint, which is gone by now.
                 return Stop.INTERRUPTED
         elif reason != lldb.eStopReasonPlanComplete:
             return Stop.INTERRUPTED
@@ -240,9 +247,8 @@ class Thread:
         return self.stop()
 
     def step_instruction(self) -> Stop:
-        """Told to step over, lldb would take a jump to another function for a call."""
         instruction = self.target.ReadInstructions(self.thread.GetFrameAtIndex(0).GetPCAddress(), 1)[0]
-        self.thread.StepInstruction(instruction.GetMnemonic(self.target) in ("call", "callq", "bl", "blr"))
+        self.thread.StepInstruction(instruction.GetMnemonic(self.target) in step.CALL_INSTRUCTIONS)
         return self.stop()
 
     def return_to(self, level: int) -> Stop:

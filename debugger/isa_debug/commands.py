@@ -34,7 +34,7 @@ def po(host: Host, text: str) -> str:
     could_be_object = value.number >= SMALLEST_LIKELY_TAGGED or not value.number & 1
     if not is_address and not (could_be_object and runtime.is_object(value.number)):
         return value.text
-    if not runtime.is_object(value.number) and runtime.is_isa_word(value.number):
+    if runtime.is_isa_word(value.number):
         raise Failure(f"{value.number:#x} is a packed isa, not an object; "
                       f"its class is {value.number:#x} & {runtime.class_mask:#018x}ULL")
     return send.description(host, value.number)

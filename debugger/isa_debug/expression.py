@@ -15,6 +15,7 @@ from .model import Runtime
 TOKEN = re.compile(r"""(\s*)(@?"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\.?\d(?:[eEpP][-+]|[\w.])*|@selector\b"""
                    r"|[\w$]+(?:::[\w$]+)*|->|\S)")
 NAME = re.compile(r"(?!\d)[\w$]+")
+CAST = re.compile(r"\s*\(\s*(?:id|Class|int|long|char|\w+ \w+[\s*]*\*|(\w+)([\s*]*\*))\s*\)")
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 CONSTANTS = {"nil": send.pointer(0), "Nil": send.pointer(0), "YES": "1", "NO": "0"}
 DEEPEST = 100
@@ -175,15 +176,16 @@ class Lowering:
         """Whether the bracket follows a cast, rather than something to call or subscript."""
         if node.text == "[":
             return ends_message(node.inside or [])
-        return bool(re.fullmatch(r"\((id|Class|[\w\s]+\*+\s*)\)", operand))
+        return bool(CAST.fullmatch(operand))
 
     def primary(self, node: Node, may_be_class: bool) -> str | None:
         """None for an operator."""
         if node.inside is not None:
             if node.text == "[":
                 return self.message(node.inside)
-            is_cast = len(node.inside) == 1 and node.inside[0].text in ("id", "Class", "int", "long", "char")
-            return node.text + (source if is_cast else self.lower)(node.inside) + CLOSERS[node.text]
+            if cast := CAST.fullmatch(node.source()):
+                return f"({self.host.type_name(cast[1])}{cast[2]})" if cast[1] else cast[0].lstrip()
+            return node.text + self.lower(node.inside) + CLOSERS[node.text]
         if node.text.startswith('@"'):
             return self.string(node.text[1:])
         if NAME.fullmatch(node.text):

@@ -54,5 +54,8 @@ class Host(Memory, Protocol):
     def is_variable(self, name: str) -> bool:
         """Whether the name means a variable in the selected frame."""
 
+    def type_name(self, name: str) -> str:
+        """How the debugger spells the type in a cast, if it is a class."""
+
     def ivar(self, owner: str | None, name: str) -> str | None:
         """C for the ivar of `owner`, or of self, where the debugger would look in the wrong place for it."""

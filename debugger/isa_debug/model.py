@@ -60,7 +60,11 @@ class Runtime:
         text = bytearray()
         while len(text) < limit:
             start = address + len(text)
-            piece, end, _ = self.memory.read(start, BLOCK - start % BLOCK).partition(b"\0")
+            try:
+                data = self.memory.read(start, BLOCK - start % BLOCK)
+            except Unreadable:  # For a core file, memory may end where a section does.
+                data = self.memory.read(start, 1)
+            piece, end, _ = data.partition(b"\0")
             text += piece
             if end:
                 break
@@ -149,7 +153,7 @@ class Runtime:
         return True
 
     def is_isa_word(self, word: int) -> bool:
-        """A packed isa is odd, so it would also pass for a tagged pointer."""
+        """A packed isa is odd, so it also passes for a tagged pointer; but no real one has the magic and a class."""
         return self.is_packed(word) and self.is_class(word & self.class_mask)
 
     def compiled_class(self, name: str) -> "Class | None":

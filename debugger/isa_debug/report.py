@@ -46,7 +46,7 @@ def chains(instance: bool, cls: Class) -> list[str]:
 
 
 def isa_of(runtime: Runtime, pointer: int) -> list[str]:
-    if not runtime.is_object(pointer) and runtime.is_isa_word(pointer):
+    if runtime.is_isa_word(pointer):
         return packed_isa(runtime, pointer) + chains(True, runtime.class_at(pointer & runtime.class_mask))
     cls = runtime.class_of(pointer)
     if tag := runtime.tag_of(pointer):

@@ -15,8 +15,11 @@ from typing import Protocol
 ENTRY_POINTS = ["objc_msgSend", "objc_msgSend_stret", "objc_msgSend_fpret", "objc_msgSend_fp2ret",
                 "objc_msgSendSuper", "objc_msgSendSuper_stret", "objc_msgSendSuper2", "objc_msgSendSuper2_stret",
                 "method_invoke", "method_invoke_stret"]
-# All that is written in runtime/dispatch/arch/.
-MESSENGER = re.compile(r"(objc|isa|rt)_msgSend\w*|_objc_msgForward\w*|method_invoke\w*|rt_stub_\w+|rt_forward_default\w*")
+# All that is written in runtime/dispatch/arch/ and runtime/block/arch/.
+MESSENGER = re.compile(r"((objc|isa|rt)_msgSend|_objc_msgForward|method_invoke"
+                       r"|rt_stub_|rt_forward_default|rt_trampoline_entry)\w*")
+# Told to step over any other instruction, a debugger may take a jump to another function for a call.
+CALL_INSTRUCTIONS = ("call", "callq", "bl", "blr")
 INITIALIZE = re.compile(r"\+\[.* initialize\]")
 # This function's source is two folders below the root of Isa's.
 LANDMARK = "isa_loadImage"

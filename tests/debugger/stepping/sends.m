@@ -54,12 +54,15 @@ static void hunt(id self, SEL selector) {
     return (struct territory){{1}};  // territory
 }
 - (NSString *)description {
-    [self fetch];  // description
-    return @"Tom";
+    [self fetch];   // description
+    return @"Tom";  // returning
 }
 @end
 
 @implementation Butler
+- (void)dealloc {
+    calls++;  // dealloc
+}
 - (id)forwardingTargetForSelector:(SEL)selector {
     return [Animal new];
 }
@@ -67,7 +70,7 @@ static void hunt(id self, SEL selector) {
 
 int main(void) {
     IMP nap = imp_implementationWithBlock(^(id self) {
-      calls++;  // nap
+        calls++;  // nap
     });
     id butler = [Butler new];
     Cat *nobody = nil;
@@ -85,6 +88,7 @@ int main(void) {
     [tom hash];                              // runtime's
     [NSString stringWithFormat:@"%@", tom];  // Foundation's
     [NSString stringWithFormat:@"%@", tom];  // interrupted
+    butler = nil;                            // dropped
     [tom speak];                             // source
     return 0;                                // end
 }

@@ -33,14 +33,12 @@ def check(debugger: str) -> Session:
         step(session, following)
     session.ask(f"tbreak {SOURCE.name}:{line_of(SOURCE, 'description')}")
     step(session, "description")
-    # Stepping off the end of a method that Foundation called passes through Foundation.
-    for _ in range(4):
-        answer = session.ask("step" if "speak" in session.ask("bt") else "next" if _ == 0 else "step")
-        if "main" in answer:
-            break
-        assert "foundation/" not in answer, answer
-    session.match("bt", r"^[^#]*(#1, [^#]*)?#0[^\n]*main")
+    # The method ends in a tail call of the runtime, and returns to Foundation.
+    step(session, "returning", "next")
+    step(session, "interrupted")
 
+    session.run_to(SOURCE, "dropped", "continue")
+    step(session, "dealloc")
     session.run_to(SOURCE, "source", "continue")
     session.match("isa step", r"objc_msgSend.* at .*\.S:")
     session.match("continue", "exited (normally|with status = 0 )")
