@@ -66,6 +66,13 @@ class Host:
         except gdb.error:
             return None
 
+    def image_at(self, address: int) -> str:
+        return os.path.basename(gdb.solib_name(address) or gdb.current_progspace().filename or "")
+
+    def function_at(self, address: int) -> str:
+        name, found, _ = gdb.execute(f"info symbol {address:#x}", to_string=True).partition(" in section ")
+        return str(name) if found and " + " not in name else ""
+
     def has_memory(self) -> bool:
         return bool(gdb.selected_inferior().threads())
 

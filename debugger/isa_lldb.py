@@ -46,6 +46,13 @@ class Host:
                 return address
         return None
 
+    def image_at(self, address: int) -> str:
+        return self.target.ResolveLoadAddress(address).GetModule().GetFileSpec().GetFilename() or ""
+
+    def function_at(self, address: int) -> str:
+        symbol = self.target.ResolveLoadAddress(address).GetSymbol()
+        return real_name(symbol.GetName()) if symbol.GetStartAddress().GetLoadAddress(self.target) == address else ""
+
     def has_memory(self) -> bool:
         return self.process.GetState() in (lldb.eStateStopped, lldb.eStateCrashed)
 
@@ -104,6 +111,11 @@ class Host:
     def ivar(self, owner: str | None, name: str) -> str | None:
         """lldb's compiler reads the true offset for itself."""
         return None
+
+
+def real_name(name: str | None) -> str:
+    """lldb makes up names for stripped functions."""
+    return "" if name is None or name.startswith("___lldb_unnamed") else name
 
 
 def first_error(diagnostics: str) -> str:
@@ -210,8 +222,8 @@ class Thread:
         level = 0
         while (frame := self.thread.GetFrameAtIndex(level)).IsValid():
             if not frame.IsArtificial():
-                place, name = frame.GetLineEntry(), frame.GetFunctionName() or ""
-                yield Frame(level, frame.GetPC(), frame.GetCFA(), "" if name.startswith("___lldb_unnamed") else name,
+                place, name = frame.GetLineEntry(), real_name(frame.GetFunctionName())
+                yield Frame(level, frame.GetPC(), frame.GetCFA(), name,
                             frame.GetModule().GetFileSpec().GetFilename() or "",
                             place.GetFileSpec().fullpath or "", place.GetLine())
             level += 1

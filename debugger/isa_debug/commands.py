@@ -5,6 +5,7 @@ import re
 from . import report, send, structures
 from .expression import Lowering, lower, parse
 from .host import Failure, Host, Kind
+from .interface import Interface
 from .model import Runtime
 
 PO_HELP = """Print an object's description: po EXPR
@@ -12,12 +13,18 @@ EXPR may be an address, and may use messages, dot syntax and the names of classe
 
 ISA_HELP = """Look inside Objective-C objects.
 isa EXPR          the isa word's bit fields, then the isa and superclass chains
-isa class EXPR    the structures behind a class, or an object's class; also: isa class "NAME"
+isa class EXPR    a class, or an object's, with its structures; also: isa class "NAME"
 isa pool          this thread's autorelease pools
 isa step          step into Isa's own source, which a plain step passes through"""
 
 # An integer below this is far likelier to be a count than a tagged pointer.
 SMALLEST_LIKELY_TAGGED = 1 << 32
+
+
+def printable(line: str) -> str:
+    """A name may hold anything, and must not act on the terminal."""
+    return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]",
+                  lambda found: "".join(f"\\x{byte:02x}" for byte in found[0].encode()), line)
 
 
 def require_memory(host: Host) -> None:
@@ -52,7 +59,10 @@ def class_structures(host: Host, text: str) -> list[str]:
         address = lowering.address(parse(text))
     runtime = Runtime(host)
     cls = runtime.class_of(address)
-    return structures.describe(runtime.class_at(address) if cls.is_meta else cls)
+    cls = runtime.class_at(address) if cls.is_meta else cls
+    if cls.is_meta:
+        return structures.describe(cls)
+    return [*Interface(host, cls).lines(), "", *structures.describe(cls)]
 
 
 def isa(host: Host, text: str) -> str:
@@ -68,4 +78,4 @@ def isa(host: Host, text: str) -> str:
     else:
         address = Lowering(host).address(parse(text))
         lines = report.isa_of(Runtime(host), address)
-    return "\n".join(lines)
+    return "\n".join(map(printable, lines))

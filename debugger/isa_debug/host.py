@@ -39,6 +39,12 @@ class Memory(Protocol):
 
 
 class Host(Memory, Protocol):
+    def image_at(self, address: int) -> str:
+        """The last part of the file name of the executable or library that holds the address."""
+
+    def function_at(self, address: int) -> str:
+        """Empty if no symbol starts there."""
+
     def has_memory(self) -> bool:
         """Whether there is a stopped program or a core file."""
 

@@ -45,14 +45,20 @@ RW = Structure("class_rw_t", "flags:I method_count:I ro:Q firstSubclass:Q nextSi
                              "previousSiblingClass:Q nonmeta:Q extras:Q")
 RO = Structure("class_ro_t", "flags:I instanceStart:I instanceSize:I reserved:I ivarLayout:Q name:Q baseMethods:Q "
                              "baseProtocols:Q ivars:Q weakIvarLayout:Q baseProperties:Q")
-EXTRAS = Structure("rt_class_extras", "method_lists.items:Q method_lists.count:I method_lists.capacity:I "
-                                      "property_lists.items:Q property_lists.count:I")
+EXTRAS = Structure("rt_class_extras",
+                   " ".join(f"{vector}.items:Q {vector}.count:I {vector}.capacity:I"
+                            for vector in ("method_lists", "property_lists", "protocol_lists", "categories")))
+CATEGORY = Structure("category_t", "name:Q cls:Q instanceMethods:Q classMethods:Q protocols:Q "
+                                   "instanceProperties:Q classProperties:Q")
+PROTOCOL = Structure("protocol_t", "isa:Q name:Q")
 LIST = Structure("method_list_t", "entsize:I count:I")  # Lists of ivars and properties start likewise.
 METHOD = Structure("objc_method", "name:Q types:Q imp:Q")
 IVAR = Structure("objc_ivar", "offset:Q name:Q type:Q log2_alignment:I size:I")
 PROPERTY = Structure("objc_property", "name:Q attributes:Q")
 BUCKET = Structure("rt_bucket", "selector:Q imp:Q")
 POOL = Structure("rt_pool", "next:Q end:Q base:Q parked:Q")
+
+TRAMPOLINE_DISTANCE = 65536
 
 RO_FLAGS = {
     "RO_META": 1 << 0,

@@ -224,22 +224,28 @@ class Class:
             address = found[address].fields[link]
         return list(found.values())
 
-    def ivars(self) -> list[Ivar]:
-        """With those that it inherits, which come first. The offsets are the ones that code now uses."""
+    def own_ivars(self) -> list[Ivar]:
+        """The offsets are the ones that code now uses."""
         runtime = self.runtime
-        return [Ivar(cls.name, runtime.string(entry["name"]), runtime.string(entry["type"]),
+        return [Ivar(self.name, runtime.string(entry["name"]), runtime.string(entry["type"]),
                      runtime.integer(entry["offset"], 4), entry["size"])
-                for cls in reversed(self.chain("superclass"))
-                for entry in runtime.entries(cls.ro["ivars"], layout.IVAR) if entry["offset"]]
+                for entry in runtime.entries(self.ro["ivars"], layout.IVAR) if entry["offset"]]
+
+    def ivars(self) -> list[Ivar]:
+        """With those that it inherits, which come first."""
+        return [ivar for cls in reversed(self.chain("superclass")) for ivar in cls.own_ivars()]
+
+    def extra(self, vector: str) -> list[int]:
+        """The items of a vector in rt_class_extras."""
+        if not self.rw or not self.rw["extras"]:
+            return []
+        extras = layout.EXTRAS.read(self.runtime.memory, self.rw["extras"])
+        items = extras[f"{vector}.items"]
+        return self.runtime.words(items, plausible(extras[f"{vector}.count"], items))
 
     def lists(self, kind: str, base: str) -> list[int]:
         """In the order that decides who wins: those added, newest first, then the compiler's."""
-        added = []
-        if self.rw and self.rw["extras"]:
-            extras = layout.EXTRAS.read(self.runtime.memory, self.rw["extras"])
-            items = extras[f"{kind}_lists.items"]
-            added = self.runtime.words(items, plausible(extras[f"{kind}_lists.count"], items))
-        return [*reversed(added), self.ro[base]]
+        return [*reversed(self.extra(f"{kind}_lists")), self.ro[base]]
 
     def all_entries(self, kind: str, base: str, structure: layout.Structure) -> Iterator[dict[str, int]]:
         """Its own, and then those that it inherits."""

@@ -64,14 +64,15 @@ def message(host: Host, receiver: int, name: str, arguments: list[str]) -> str:
     sel = selector(host, name)
     method = find_method(host, cls, name, sel)
     # With no method to say otherwise, the result is an object, as it is to the compiler.
-    result, _, _, *parameters = encoding.split(method.types if method and method.types else "@@:")
+    encodings = encoding.split(method.types if method and method.types else "@")
+    result, parameters = encodings[0], encodings[3:]
     types = [encoding.c_type(each) for each in (result, *parameters)]
     if None in types:
         raise Failure(f"cannot send {name}: it takes or returns a type that has no name")
     result_type, *parameter_types = filter(None, types)
     parameter_types += ["..."] * (len(arguments) - len(parameters))
     # Which messenger returns a structure depends on its size and on the processor. The IMP needs none.
-    function: str | int = method.imp if method and result[0] in "{(" else "objc_msgSend"
+    function: str | int = method.imp if method and result_type.startswith(("struct", "union")) else "objc_msgSend"
     return call(host, function, result_type, ("void *", pointer(receiver)), ("char *", sel),
                 *zip(parameter_types, arguments))
 

@@ -10,8 +10,9 @@ def row(field: str, value: object, note: str = "") -> str:
 
 def flags_row(field: str, flags: int, names: dict[str, int]) -> str:
     by_bit = {bit: name for name, bit in names.items()}
-    bits = [1 << shift for shift in range(32) if flags >> shift & 1]
-    return row(field, hex(flags), " | ".join(by_bit.get(bit, hex(bit)) for bit in bits))
+    unknown = flags & ~sum(by_bit)
+    shown = [by_bit[bit] for bit in sorted(by_bit) if flags & bit] + [hex(unknown)] * bool(unknown)
+    return row(field, hex(flags), " | ".join(shown))
 
 
 def class_row(runtime: Runtime, field: str, address: int) -> str:

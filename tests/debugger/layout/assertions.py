@@ -11,6 +11,7 @@ declared = set(re.findall(r"\b((?:RO|RW|RT_FAST)_\w+) (?:=|\(1u)", Path(sys.argv
 assert declared == set(FLAGS), declared ^ set(FLAGS)
 
 conditions = [f"{name} == {bit}ul" for name, bit in (FLAGS | layout.ISA_BITS).items()]
+conditions.append(f"RT_TRAMPOLINE_DISTANCE == {layout.TRAMPOLINE_DISTANCE}")
 for structure in vars(layout).values():
     if isinstance(structure, layout.Structure):
         offsets = structure.offsets()

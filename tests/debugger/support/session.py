@@ -21,7 +21,7 @@ class Session:
         self.debugger = debugger
         self.is_gdb = debugger == "gdb"
         command = command or [os.environ["ISA"], "debug", f"--{debugger}", *map(str, arguments)]
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+        self.process = subprocess.Popen(["stdbuf", "-i0", "-o0", *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                                         stderr=subprocess.STDOUT, encoding="utf-8", errors="replace")
         if self.is_gdb:
             self.greeting = self.ask("set prompt")

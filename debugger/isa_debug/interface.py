@@ -1,0 +1,147 @@
+"""A class as an @interface, as `isa dump` prints it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from . import encoding, layout
+from .host import Failure, Host
+from .model import WORD, Class, Ivar, plausible
+
+COMMENT_COLUMN = 48
+FIRST_ARGUMENT = 3
+KEYWORDS = {"N": "nonatomic", "R": "readonly", "&": "strong", "C": "copy", "W": "weak", "G": "getter=",
+            "S": "setter="}
+MADE_AT_RUN_TIME = sum(layout.RW_FLAGS[name] for name in ("RW_CONSTRUCTED", "RW_CONSTRUCTING", "RW_DUPLICATE"))
+
+
+@dataclass(frozen=True)
+class Category:
+    name: str
+    image: str
+
+
+def line(declaration: str, *notes: str) -> str:
+    width = sum(0 if unicodedata.combining(each) else 1 + (unicodedata.east_asian_width(each) in "WF")
+                for each in declaration) + 1
+    comment = "; ".join(filter(None, notes))
+    return f"{declaration};" + (f"{' ' * (COMMENT_COLUMN - width)}  // {comment}" if comment else "")
+
+
+def marked_words(cls: Class, field: str) -> Iterator[int]:
+    """The offsets in an ivar layout. Each byte skips as many words as its high half says, then marks some."""
+    offset = cls.ro["instanceStart"] + -cls.ro["instanceStart"] % WORD
+    for byte in cls.runtime.bytes_at(cls.ro[field]) if cls.ro[field] else b"":
+        start = offset + (byte >> 4) * WORD
+        offset = start + (byte & 0xf) * WORD
+        yield from range(start, offset, WORD)
+
+
+def ownership(cls: Class, ivar: Ivar) -> str:
+    is_arc = cls.ro["flags"] & layout.RO_FLAGS["RO_IS_ARC"]
+    has_weak = is_arc or cls.ro["flags"] & layout.RO_FLAGS["RO_HAS_WEAK_WITHOUT_ARC"]
+    if has_weak and ivar.offset in marked_words(cls, "weakIvarLayout"):
+        return "__weak "
+    is_unretained = is_arc and ivar.encoding.startswith("@") and ivar.offset not in marked_words(cls, "ivarLayout")
+    return "__unsafe_unretained " if is_unretained else ""
+
+
+def declare_property(owner: Class, name: str, text: str) -> str:
+    """A comma ends an attribute, except inside the name of a C++ template."""
+    pieces: list[str] = []
+    for piece in text.split(","):
+        is_open = pieces and pieces[-1].count("{") > pieces[-1].count("}")
+        pieces.append(f"{pieces.pop()},{piece}" if is_open else piece)
+    attributes = {piece[:1]: piece[1:] for piece in reversed(pieces)}
+    shown = ["class"] * owner.is_meta + [word + attributes[code] for code, word in KEYWORDS.items()
+                                         if code in attributes]
+    return f"@property {'(' + ', '.join(shown) + ') ' if shown else ''}" + encoding.declare(attributes.get("T", ""), name)
+
+
+def declare_method(sign: str, selector: str, types: str) -> str:
+    declared = dict(enumerate(map(encoding.declare, encoding.split(types))))
+    *keywords, rest = selector.split(":")
+    parts = [f"{keyword}:({declared.get(FIRST_ARGUMENT + index, '?')})arg{index + 1}"
+             for index, keyword in enumerate(keywords)]
+    return f"{sign} ({declared.get(0, '?')}){' '.join(parts + [rest] * bool(rest))}"
+
+
+class Interface:
+    def __init__(self, host: Host, cls: Class) -> None:
+        self.host, self.cls, self.runtime = host, cls, cls.runtime
+        self.image = "" if cls.rw and cls.rw["flags"] & MADE_AT_RUN_TIME else host.image_at(cls.address)
+        self.categories: dict[int, Category] = {}  # By the address of each list that one supplied.
+        for address in cls.extra("categories"):
+            fields = layout.CATEGORY.read(host, address)
+            category = Category(self.runtime.string(fields["name"]), host.image_at(address))
+            self.categories.update(dict.fromkeys(filter(None, fields.values()), category))
+
+    def in_image(self, image: str) -> str:
+        return f" in {image}" if image and image != self.image else ""
+
+    def source(self, address: int, base: int) -> str:
+        if category := self.categories.get(address):
+            return f"category {category.name}{self.in_image(category.image)}"
+        return "" if address == base or not self.image else "added at run time"
+
+    def protocols(self) -> Iterator[str]:
+        for address in filter(None, self.cls.lists("protocol", "baseProtocols")):
+            for protocol in self.runtime.words(address + WORD, plausible(self.runtime.integer(address), address)):
+                yield self.runtime.string(layout.PROTOCOL.read(self.host, protocol)["name"])
+
+    def heading(self) -> list[str]:
+        cls, protocols = self.cls, ", ".join(self.protocols())
+        size = cls.ro["instanceSize"] + -cls.ro["instanceSize"] % WORD
+        return [f"// {'In ' + self.image if self.image else 'Made at run time'}. An instance takes {size} bytes"
+                + ("." if cls.rw else " until it is realized, which may slide ivars and attach categories."),
+                " : ".join([f"@interface {cls.name}", *(each.name for each in cls.chain("superclass")[1:2])])
+                + (f" <{protocols}>" if protocols else "")]
+
+    def properties(self, owner: Class) -> Iterator[str]:
+        for address in owner.lists("property", "baseProperties"):
+            for entry in self.runtime.entries(address, layout.PROPERTY):
+                yield line(declare_property(owner, *map(self.runtime.string, entry.values())),
+                           self.source(address, owner.ro["baseProperties"]))
+
+    def is_block(self, imp: int) -> bool:
+        """A trampoline keeps its block a fixed distance above itself."""
+        try:
+            block = self.runtime.integer(imp + layout.TRAMPOLINE_DISTANCE)
+            return bool(re.fullmatch(r"__NS\w+Block__", self.runtime.class_of(block).name))
+        except Failure:
+            return False
+
+    def code(self, imp: int, own_function: str, home: str | None) -> str:
+        """Empty if the method runs the code that it was compiled with, which would be in the image `home`."""
+        function, image = self.host.function_at(imp), self.host.image_at(imp)
+        if function.startswith("_objc_msgForward"):
+            return "forwards"
+        if not function and self.is_block(imp):
+            return "runs a block"
+        if image == home and function in ("", own_function):
+            return ""
+        return f"runs {function}{self.in_image(image) if self.image else ''}" if function else f"runs code in {image}"
+
+    def methods(self, owner: Class) -> Iterator[str]:
+        sign, base = "+" if owner.is_meta else "-", owner.ro["baseMethods"]
+        hiders: dict[str, str] = {}
+        for address in owner.lists("method", "baseMethods"):
+            category = self.categories.get(address)
+            home = category.image if category else self.image if address == base else None
+            for entry in self.runtime.entries(address, layout.METHOD):
+                selector = self.runtime.string(entry["name"])
+                own_function = f"{sign}[{owner.name}{f'({category.name})' if category else ''} {selector}]"
+                yield line(declare_method(sign, selector, self.runtime.string(entry["types"]) if entry["types"] else ""),
+                           self.source(address, base), self.code(entry["imp"], own_function, home),
+                           hiders.get(selector, ""))
+                if sign + selector != "+load":  # The runtime calls every one of those.
+                    hiders.setdefault(selector, f"hidden by category {category.name}" if category else "hidden")
+
+    def lines(self) -> list[str]:
+        cls, meta = self.cls, self.runtime.class_at(self.cls.fields["isa"])
+        ivars = [line(f"    {ownership(cls, each)}{encoding.declare(each.encoding, each.name)}",
+                      f"offset {each.offset}, size {each.size}") for each in cls.own_ivars()]
+        comment, opening = self.heading()
+        return [comment, *([opening + " {", *ivars, "}"] if ivars else [opening]), *self.properties(meta),
+                *self.properties(cls), *self.methods(meta), *self.methods(cls), "@end"]
