@@ -18,8 +18,10 @@ from isa_debug.model import Ivar, Runtime  # noqa: E402
 from isa_debug.step import Frame, Stop  # noqa: E402
 
 INTEGER_CODES = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_ENUM, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_CHAR)
+C_LANGUAGES = ("objective-c", "c", "c++", "asm", "minimal")  # Objective-C++ is the last.
 TAIL_CALL = re.compile(r":\s+(?:jmp|b)\s.*<(\w+)(?:@\w+)?>")
-POINTER_TYPE = re.compile(r"type = (?:const |volatile )*(?:void|(?:struct|class) (\w+) .*\}) \*(?: const| volatile)*\s*", re.S)
+POINTER_TYPE = re.compile(r"type = (?:const |volatile )*(?:void|(?:struct|class) (\w+) .*\}) "
+                          r"\*(?: const| volatile)*\s*", re.S)
 
 
 @contextmanager
@@ -89,8 +91,8 @@ class Host:
         if kind.code != gdb.TYPE_CODE_PTR:
             return Kind.INTEGER if kind.code in INTEGER_CODES else Kind.OTHER
         target = kind.target().strip_typedefs()
-        is_object = target.code == gdb.TYPE_CODE_VOID or target.tag == "objc_class" or self.is_instance_type(target)
-        return Kind.OBJECT if is_object else Kind.POINTER
+        is_object = target.code == gdb.TYPE_CODE_VOID or target.tag == "objc_class"
+        return Kind.OBJECT if is_object or self.is_instance_type(target) else Kind.POINTER
 
     def evaluate(self, expression: str) -> Value:
         try:
@@ -124,13 +126,13 @@ class Host:
             symbol, is_field = gdb.lookup_symbol(name)
             if symbol is not None and not is_field and symbol.addr_class != gdb.SYMBOL_LOC_TYPEDEF:
                 return None
-        if not self.has_object_type(owner or "self"):
+        if name == "isa" or not self.has_object_type(owner or "self"):
             return None
         runtime, address = Runtime(self), self.evaluate(owner or "self").number
         if owner is None and not runtime.is_object(address):
             return None
         ivars = runtime.class_of(address).ivars()
-        ivar = next((each for each in reversed(ivars) if each.name == name and each.offset), None)
+        ivar = next((each for each in reversed(ivars) if each.name == name), None)
         return ivar_expression(address, ivar) if ivar else None
 
 
@@ -146,7 +148,8 @@ def ivar_value(address: int, ivar: Ivar) -> gdb.Value:
     place, field = gdb.Value(address + ivar.offset), declared_field(ivar)
     if field is not None and field.bitsize:
         is_signed = bool(gdb.Value(-1).cast(field.type) < 0)
-        return gdb.Value(Runtime(HOST).bits(int(place), field.bitpos % 8, field.bitsize, is_signed)).cast(field.type)
+        number = Runtime(HOST).bits(int(place), field.bitpos % 8, field.bitsize, is_signed)
+        return gdb.Value(number).cast(field.type)
     kind = field.type if field is not None else type_named(encoding.c_type(ivar.encoding) or "")
     if kind is None:
         kind = gdb.lookup_type("unsigned char").array(ivar.size - 1)
@@ -183,7 +186,9 @@ class NoInstancePrinter:
 
 
 def find_printer(value: gdb.Value) -> InstancePrinter | NoInstancePrinter | None:
-    if not HOST.is_instance_type(value.type.strip_typedefs()) or value.address is None or not HOST.has_memory():
+    if not HOST.is_instance_type(value.type.strip_typedefs()):
+        return None
+    if value.address is None or not HOST.has_memory():
         return None
     try:
         Runtime(HOST).class_of(int(value.address))
@@ -331,7 +336,12 @@ class Stepping:
 
     def on_stop(self, event: gdb.StopEvent) -> None:
         self.thread.note_stop(event)
-        if not self.is_finishing and (self.thread.stop is Stop.INTERRUPTED or not hasattr(event, "breakpoints")):
+        is_ours = hasattr(event, "breakpoints") and self.thread.stop is not Stop.INTERRUPTED
+        if not is_ours and not self.is_finishing:
+            self.end()
+
+    def on_exit(self, event: gdb.ExitedEvent) -> None:
+        if not self.is_finishing:
             self.end()
 
     def finish(self) -> None:
@@ -399,7 +409,7 @@ The options and formats are those of "call" and "x"."""
         parts = re.fullmatch(r"((?:-.*?\s--\s|--\s)?\s*(?:/\w*)?)(.*)", argument, re.S)
         options, expression = parts.groups() if parts else ("", argument)
         with failures_as_errors():
-            if HOST.has_memory() and gdb.current_language() in ("objective-c", "c", "c++"):
+            if HOST.has_memory() and gdb.current_language() in C_LANGUAGES:
                 expression = lower(HOST, expression)
             # `call` is gdb's own print, apart from saying nothing of a void result.
             gdb.execute(f"call {options}{expression}")
@@ -417,4 +427,4 @@ with setting("confirm", False):
     gdb.execute("define hook-step\nisa-begin-step\nend")
 gdb.pretty_printers.append(find_printer)
 gdb.events.stop.connect(STEPPING.on_stop)
-gdb.events.exited.connect(lambda event: STEPPING.is_finishing or STEPPING.end())
+gdb.events.exited.connect(STEPPING.on_exit)

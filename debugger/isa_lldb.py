@@ -51,7 +51,8 @@ class Host:
 
     def function_at(self, address: int) -> str:
         symbol = self.target.ResolveLoadAddress(address).GetSymbol()
-        return real_name(symbol.GetName()) if symbol.GetStartAddress().GetLoadAddress(self.target) == address else ""
+        start = symbol.GetStartAddress().GetLoadAddress(self.target)
+        return real_name(symbol.GetName()) if start == address else ""
 
     def has_memory(self) -> bool:
         return self.process.GetState() in (lldb.eStateStopped, lldb.eStateCrashed)
@@ -113,6 +114,13 @@ class Host:
         return None
 
 
+def quietly(debugger: lldb.SBDebugger, command: str) -> str:
+    """Returns what the command would have printed, and ignores its failure."""
+    result = lldb.SBCommandReturnObject()
+    debugger.GetCommandInterpreter().HandleCommand(command, result)
+    return result.GetOutput() or ""
+
+
 def real_name(name: str | None) -> str:
     """lldb makes up names for stripped functions."""
     return "" if name is None or name.startswith("___lldb_unnamed") else name
@@ -129,7 +137,8 @@ def classify(kind: lldb.SBType) -> Kind:
         target = kind.GetPointeeType().GetUnqualifiedType().GetName()
         is_object = kind.GetTypeClass() == lldb.eTypeClassObjCObjectPointer
         return Kind.OBJECT if is_object or target in ("void", "objc_object", "objc_class") else Kind.POINTER
-    return Kind.INTEGER if kind.GetTypeFlags() & (lldb.eTypeIsInteger | lldb.eTypeIsEnumeration) else Kind.OTHER
+    is_integer = kind.GetTypeFlags() & (lldb.eTypeIsInteger | lldb.eTypeIsEnumeration)
+    return Kind.INTEGER if is_integer else Kind.OTHER
 
 
 class Ivars:
@@ -185,7 +194,7 @@ def encoded_type(target: lldb.SBTarget, ivar: Ivar) -> lldb.SBType:
 
 
 class Formatters:
-    """A stop hook that gives Ivars to each class of a newly loaded image. lldb 14 can match types only by name."""
+    """A stop hook that gives Ivars to each class of a newly loaded image. lldb 14 matches only by name."""
 
     seen: set[str] = set()
 
@@ -203,9 +212,10 @@ class Formatters:
         for module in target.module_iter():
             identity = f"{module.GetFileSpec()} {module.GetUUIDString()}"
             if identity not in cls.seen and module.FindSection("objc_classlist").IsValid():
-                for name in filter(None, (symbol.GetName() for symbol in module)):
-                    if name.startswith(CLASS_PREFIX):
-                        category.AddTypeSynthetic(lldb.SBTypeNameSpecifier(name[len(CLASS_PREFIX):]), provider)
+                for symbol in module:
+                    before, _, name = (symbol.GetName() or "").partition(CLASS_PREFIX)
+                    if name and not before:
+                        category.AddTypeSynthetic(lldb.SBTypeNameSpecifier(name), provider)
             cls.seen.add(identity)
 
 
@@ -243,13 +253,12 @@ class Thread:
         if reason == lldb.eStopReasonBreakpoint:
             hit = {self.thread.GetStopReasonDataAtIndex(index)
                    for index in range(0, self.thread.GetStopReasonDataCount(), 2)}
-            if hit != {self.messengers.GetID()}:  # It is empty for a one-shot breakpoint, which is gone by now.
+            if hit != {self.messengers.GetID()}:  # A one-shot breakpoint is gone by now, and leaves it empty.
                 return Stop.INTERRUPTED
         elif reason != lldb.eStopReasonPlanComplete:
             return Stop.INTERRUPTED
         # The breakpoint has cut a plan short, which would otherwise resume with the program.
-        self.target.GetDebugger().GetCommandInterpreter().HandleCommand("thread plan discard 1",
-                                                                        lldb.SBCommandReturnObject())
+        quietly(self.target.GetDebugger(), "thread plan discard 1")
         pc = self.thread.GetFrameAtIndex(0).GetPC()
         is_watched = self.messengers.IsEnabled() and self.messengers.FindLocationByAddress(pc).IsValid()
         return Stop.AT_MESSENGER if is_watched else Stop.DONE
@@ -278,9 +287,9 @@ def messenger_breakpoint(target: lldb.SBTarget) -> lldb.SBBreakpoint:
     name.SetAllowList(False)
     name.SetAllowDisable(False)
     name.SetAllowDelete(False)
-    added = target.BreakpointCreateByRegex(f"^({'|'.join(step.ENTRY_POINTS)})$")
-    added.AddName(BREAKPOINT_NAME)
-    return added
+    functions = " ".join(f"--fullname {function}" for function in step.ENTRY_POINTS)
+    quietly(target.GetDebugger(), f"breakpoint set --skip-prologue false -N {BREAKPOINT_NAME} {functions}")
+    return target.GetBreakpointAtIndex(target.GetNumBreakpoints() - 1)
 
 
 def run_step(debugger: lldb.SBDebugger, context: lldb.SBExecutionContext, wants_source: bool) -> str:
@@ -288,7 +297,7 @@ def run_step(debugger: lldb.SBDebugger, context: lldb.SBExecutionContext, wants_
     if not host.can_call():
         raise Failure("the program is not running")
     landmark = host.symbol(step.LANDMARK)
-    source = host.target.ResolveLoadAddress(landmark).GetLineEntry().GetFileSpec().fullpath if landmark else None
+    source = host.target.ResolveLoadAddress(landmark or 0).GetLineEntry().GetFileSpec().fullpath
     thread, was_asynchronous = Thread(context.GetThread()), debugger.GetAsync()
     debugger.SetAsync(False)
     try:
@@ -300,9 +309,7 @@ def run_step(debugger: lldb.SBDebugger, context: lldb.SBExecutionContext, wants_
     finally:
         thread.watch_messengers(False)
         debugger.SetAsync(was_asynchronous)
-    status = lldb.SBCommandReturnObject()
-    debugger.GetCommandInterpreter().HandleCommand("process status", status)
-    return str(status.GetOutput()).rstrip("\n")
+    return quietly(debugger, "process status").rstrip("\n")
 
 
 def answer(result: lldb.SBCommandReturnObject, command: Callable[[], str]) -> None:
@@ -356,11 +363,11 @@ class StepIn(Command):
 
 
 def restore_python_path() -> None:
-    """`isa debug` may have put lldb's own module on it, which is none of the program's business."""
-    first, _, rest = os.environ.get("PYTHONPATH", "").partition(":")
-    if first == os.path.dirname(os.path.dirname(lldb.__file__)):
+    """`isa debug` may have put two folders in front for lldb's sake. The program should not inherit them."""
+    folders = os.environ.get("PYTHONPATH", "").split(":")
+    if folders[:2] == [os.path.dirname(os.path.dirname(lldb.__file__)), "/usr/lib/python3/dist-packages"]:
         del os.environ["PYTHONPATH"]
-        os.environ.update({"PYTHONPATH": rest} if rest else {})
+        os.environ.update({"PYTHONPATH": ":".join(folders[2:])} if folders[2:] else {})
 
 
 def __lldb_init_module(debugger: lldb.SBDebugger, _: Dictionary) -> None:
@@ -369,7 +376,7 @@ def __lldb_init_module(debugger: lldb.SBDebugger, _: Dictionary) -> None:
     for name, command in (("po", Po), ("isa", Isa), ("step", StepIn), ("s", StepIn)):
         lines += [f"command unalias {name}", f"command script add -c {__name__}.{command.__name__} {name}"]
     for line in lines:
-        debugger.GetCommandInterpreter().HandleCommand(line, lldb.SBCommandReturnObject())
+        quietly(debugger, line)
     debugger.CreateCategory("isa").SetEnabled(True)
     if debugger.GetSelectedTarget().IsValid():
         Formatters.add(debugger.GetSelectedTarget())

@@ -13,7 +13,8 @@ EXPR may be an address, and may use messages, dot syntax and the names of classe
 
 ISA_HELP = """Look inside Objective-C objects.
 isa EXPR          the isa word's bit fields, then the isa and superclass chains
-isa class EXPR    a class, or an object's, with its structures; also: isa class "NAME"
+isa class EXPR    a class, or an object's, with the structures behind it
+isa class "NAME"  the same, for a class of any name
 isa pool          this thread's autorelease pools
 isa step          step into Isa's own source, which a plain step passes through"""
 
@@ -37,7 +38,8 @@ def po(host: Host, text: str) -> str:
         raise Failure("po needs an object, such as: po self")
     require_memory(host)
     value, runtime = host.evaluate(lower(host, text)), Runtime(host)
-    is_address = value.kind is Kind.OBJECT or value.kind is Kind.INTEGER and text.strip().lower().startswith("0x")
+    is_hexadecimal = value.kind is Kind.INTEGER and text.strip().lower().startswith("0x")
+    is_address = value.kind is Kind.OBJECT or is_hexadecimal
     could_be_object = value.number >= SMALLEST_LIKELY_TAGGED or not value.number & 1
     if not is_address and not (could_be_object and runtime.is_object(value.number)):
         return value.text
@@ -47,16 +49,24 @@ def po(host: Host, text: str) -> str:
     return send.description(host, value.number)
 
 
+def find_class(host: Host, name: str) -> int:
+    """Zero if there is none. Only the program can find one that has no symbol and is no kin of NSObject."""
+    cls = Runtime(host).class_named(name)
+    if cls or not host.can_call():
+        return cls.address if cls else 0
+    lookup = send.call(host, "objc_lookUpClass", "void *", ("const char *", send.c_string(name)))
+    return host.evaluate(lookup).number
+
+
 def class_structures(host: Host, text: str) -> list[str]:
-    lowering = Lowering(host)
     quoted = re.fullmatch(r'"(.*)"', text)
     if quoted or text.isidentifier() and not host.is_variable(text) and not host.ivar(None, text):
         name = re.sub(r'\\(["\\])', r"\1", quoted[1]) if quoted else text
-        address = lowering.class_named(name)
+        address = find_class(host, name)
         if not address:
             raise Failure(f"there is no {'class' if quoted else 'variable or class'} named {name}")
     else:
-        address = lowering.address(parse(text))
+        address = Lowering(host).address(parse(text))
     runtime = Runtime(host)
     cls = runtime.class_of(address)
     cls = runtime.class_at(address) if cls.is_meta else cls

@@ -31,6 +31,10 @@ def join(before: str, rest: str) -> str:
     return f"{before} {rest}" if needs_space else before + rest
 
 
+def declaration(kind: Type, name: str) -> str:
+    return join(kind[0], name) + kind[1]
+
+
 class Reader:
     def __init__(self, text: str) -> None:
         self.text, self.position = text, 0
@@ -74,10 +78,13 @@ class Reader:
         while not self.accept(closer):
             name = self.take('("[^"]*")?')
             is_vector = self.sees(rf'["\{closer}]' if name else rf"\{closer}")  # It has no encoding at all.
-            fields += ("? " + name[1:-1] if is_vector else self.declare(name[1:-1], depth, bool(name), True)) + "; "
-        return f"{keyword} {tag}" if tag not in ("", "?") else f"{keyword} {{ {fields if has_fields else '… '}}}"
+            kind = ("?", "") if is_vector else self.type(depth, bool(name), True)
+            fields += declaration(kind, name[1:-1]) + "; "
+        if tag not in ("", "?"):
+            return f"{keyword} {tag}"
+        return f"{keyword} {{ {fields if has_fields else '… '}}}"
 
-    def type(self, depth: int, in_named_fields: bool, in_aggregate: bool) -> Type:
+    def type(self, depth: int = 0, in_named_fields: bool = False, in_aggregate: bool = False) -> Type:
         if depth == DEEPEST:
             raise Malformed
         code, depth = self.take("."), depth + 1
@@ -101,24 +108,22 @@ class Reader:
             return f"{QUALIFIERS[code]} {before}", after
         return (join(before, "(*"), ")" + after) if after.startswith("[") else (join(before, "*"), after)
 
-    def declare(self, name: str, depth: int = 0, in_named_fields: bool = False, in_aggregate: bool = False) -> str:
-        before, after = self.type(depth, in_named_fields, in_aggregate)
-        return join(before, name) + after
-
 
 def declare(encoding: str, name: str = "") -> str:
     try:
-        return Reader(encoding).declare(name)
+        return declaration(Reader(encoding).type(), name)
     except Malformed:
         return join("?", name)
 
 
 def split(types: str) -> list[str]:
-    """A method's result, self, _cmd and arguments, without their offsets. A vector is an offset with no type."""
-    reader, found = Reader(types), []
+    """A method's result, self, _cmd and arguments, less their offsets. A vector has only an offset."""
+    reader = Reader(types)
+    found: list[str] = []
     while (start := reader.position) < len(types):
         try:
-            reader.sees("[0-9]") or reader.declare("")
+            if not reader.sees("[0-9]"):
+                reader.type()
         except Malformed:
             return [*found, ""]
         found.append(types[start:reader.position])

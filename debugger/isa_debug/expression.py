@@ -97,15 +97,6 @@ class Lowering:
             raise Failure(f"'{typed}' is not an object or an address")
         return value.number
 
-    def class_named(self, name: str) -> int:
-        """Zero if there is none."""
-        if cls := Runtime(self.host).class_named(name):
-            return cls.address
-        if not self.host.can_call():
-            return 0
-        lookup = send.call(self.host, "objc_lookUpClass", "void *", ("const char *", send.c_string(name)))
-        return self.host.evaluate(lookup).number
-
     def message(self, nodes: list[Node]) -> str:
         message = split_message(nodes)
         if not message:
@@ -116,10 +107,10 @@ class Lowering:
         return send.message(self.host, self.address(receiver), selector, list(map(self.lower, arguments)))
 
     def string(self, literal: str) -> str:
-        cls = self.class_named("NSString")
+        cls = Runtime(self.host).class_named("NSString")
         if not cls:
             raise Failure("a string literal needs Foundation, which the program has not loaded")
-        return send.message(self.host, cls, "stringWithUTF8String:", [literal])
+        return send.message(self.host, cls.address, "stringWithUTF8String:", [literal])
 
     def query(self, function: str, argument: list[Node]) -> str:
         """The questions about classes that memory can answer, even about a bad pointer or in a core file."""
@@ -140,15 +131,16 @@ class Lowering:
             return name
         if name in CONSTANTS:
             return CONSTANTS[name]
-        cls = self.class_named(name)
-        return send.pointer(cls) if cls else name
+        cls = Runtime(self.host).class_named(name)
+        return send.pointer(cls.address) if cls else name
 
     def member(self, operand: str, operator: str, name: str) -> str:
         if operator == "." and self.host.has_object_type(operand):
             receiver = self.address_of(operand, operand)
             getter = Runtime(self.host).class_of(receiver).getter(name) if receiver else name
             return send.message(self.host, receiver, getter, [])
-        return self.host.ivar(operand if operator == "->" else f"&{operand}", name) or operand + operator + name
+        owner = operand if operator == "->" else f"&{operand}"
+        return self.host.ivar(owner, name) or operand + operator + name
 
     def lower(self, nodes: list[Node]) -> str:
         done, operand = "", ""  # `operand` is the postfix expression that the next node may continue.
@@ -161,8 +153,10 @@ class Lowering:
             elif operand and node.inside is not None and not self.starts_operand(operand, node):
                 operand += node.space + node.text + self.lower(node.inside) + CLOSERS[node.text]
             elif node.text == "@selector" and following.inside is not None:
-                rest.pop()
-                done, operand = done + operand, send.selector(self.host, "".join(source(following.inside).split()))
+                name = "".join(source(rest.pop().inside or []).split())
+                done, operand = done + operand, send.selector(self.host, name)
+            elif node.text == "sizeof" and len(following.inside or []) == 1:  # Here a class is a type.
+                done, operand = done + operand + node.source(), rest.pop().source()
             elif node.text in ("object_getClass", "class_getSuperclass") and following.inside:
                 rest.pop()
                 done, operand = done + operand + node.space, self.query(node.text, following.inside)

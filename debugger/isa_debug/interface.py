@@ -13,7 +13,8 @@ COMMENT_COLUMN = 48
 FIRST_ARGUMENT = 3
 KEYWORDS = {"N": "nonatomic", "R": "readonly", "&": "strong", "C": "copy", "W": "weak", "G": "getter=",
             "S": "setter="}
-MADE_AT_RUN_TIME = sum(layout.RW_FLAGS[name] for name in ("RW_CONSTRUCTED", "RW_CONSTRUCTING", "RW_DUPLICATE"))
+MADE_AT_RUN_TIME = sum(layout.RW_FLAGS[name]
+                       for name in ("RW_CONSTRUCTED", "RW_CONSTRUCTING", "RW_DUPLICATE"))
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def line(declaration: str, *notes: str) -> str:
 def marked_words(cls: Class, field: str) -> Iterator[int]:
     """The offsets in an ivar layout. Each byte skips as many words as its high half says, then marks some."""
     offset = cls.ro["instanceStart"] + -cls.ro["instanceStart"] % WORD
-    for byte in cls.runtime.bytes_at(cls.ro[field]) if cls.ro[field] else b"":
+    for byte in cls.runtime.bytes_at(cls.ro[field]):
         start = offset + (byte >> 4) * WORD
         offset = start + (byte & 0xf) * WORD
         yield from range(start, offset, WORD)
@@ -43,8 +44,8 @@ def ownership(cls: Class, ivar: Ivar) -> str:
     has_weak = is_arc or cls.ro["flags"] & layout.RO_FLAGS["RO_HAS_WEAK_WITHOUT_ARC"]
     if has_weak and ivar.offset in marked_words(cls, "weakIvarLayout"):
         return "__weak "
-    is_unretained = is_arc and ivar.encoding.startswith("@") and ivar.offset not in marked_words(cls, "ivarLayout")
-    return "__unsafe_unretained " if is_unretained else ""
+    is_unretained = is_arc and ivar.offset not in marked_words(cls, "ivarLayout")
+    return "__unsafe_unretained " if is_unretained and ivar.encoding.startswith("@") else ""
 
 
 def declare_property(owner: Class, name: str, text: str) -> str:
@@ -56,7 +57,8 @@ def declare_property(owner: Class, name: str, text: str) -> str:
     attributes = {piece[:1]: piece[1:] for piece in reversed(pieces)}
     shown = ["class"] * owner.is_meta + [word + attributes[code] for code, word in KEYWORDS.items()
                                          if code in attributes]
-    return f"@property {'(' + ', '.join(shown) + ') ' if shown else ''}" + encoding.declare(attributes.get("T", ""), name)
+    listed = f"({', '.join(shown)}) " if shown else ""
+    return f"@property {listed}" + encoding.declare(attributes.get("T", ""), name)
 
 
 def declare_method(sign: str, selector: str, types: str) -> str:
@@ -87,13 +89,15 @@ class Interface:
 
     def protocols(self) -> Iterator[str]:
         for address in filter(None, self.cls.lists("protocol", "baseProtocols")):
-            for protocol in self.runtime.words(address + WORD, plausible(self.runtime.integer(address), address)):
+            count = plausible(self.runtime.integer(address), address)
+            for protocol in self.runtime.words(address + WORD, count):
                 yield self.runtime.string(layout.PROTOCOL.read(self.host, protocol)["name"])
 
     def heading(self) -> list[str]:
         cls, protocols = self.cls, ", ".join(self.protocols())
         size = cls.ro["instanceSize"] + -cls.ro["instanceSize"] % WORD
-        return [f"// {'In ' + self.image if self.image else 'Made at run time'}. An instance takes {size} bytes"
+        origin = f"In {self.image}" if self.image else "Made at run time"
+        return [f"// {origin}. An instance takes {size} bytes"
                 + ("." if cls.rw else " until it is realized, which may slide ivars and attach categories."),
                 " : ".join([f"@interface {cls.name}", *(each.name for each in cls.chain("superclass")[1:2])])
                 + (f" <{protocols}>" if protocols else "")]
@@ -121,7 +125,9 @@ class Interface:
             return "runs a block"
         if image == home and function in ("", own_function):
             return ""
-        return f"runs {function}{self.in_image(image) if self.image else ''}" if function else f"runs code in {image}"
+        if not function:
+            return f"runs code in {image}"
+        return f"runs {function}{self.in_image(image) if self.image else ''}"
 
     def methods(self, owner: Class) -> Iterator[str]:
         sign, base = "+" if owner.is_meta else "-", owner.ro["baseMethods"]
@@ -129,14 +135,15 @@ class Interface:
         for address in owner.lists("method", "baseMethods"):
             category = self.categories.get(address)
             home = category.image if category else self.image if address == base else None
+            hidden = f"hidden by category {category.name}" if category else "hidden"
             for entry in self.runtime.entries(address, layout.METHOD):
                 selector = self.runtime.string(entry["name"])
                 own_function = f"{sign}[{owner.name}{f'({category.name})' if category else ''} {selector}]"
-                yield line(declare_method(sign, selector, self.runtime.string(entry["types"]) if entry["types"] else ""),
+                yield line(declare_method(sign, selector, self.runtime.string(entry["types"])),
                            self.source(address, base), self.code(entry["imp"], own_function, home),
                            hiders.get(selector, ""))
                 if sign + selector != "+load":  # The runtime calls every one of those.
-                    hiders.setdefault(selector, f"hidden by category {category.name}" if category else "hidden")
+                    hiders.setdefault(selector, hidden)
 
     def lines(self) -> list[str]:
         cls, meta = self.cls, self.runtime.class_at(self.cls.fields["isa"])

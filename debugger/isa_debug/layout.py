@@ -1,6 +1,6 @@
-"""The runtime's structures and flags, as runtime/abi/ declares them. tests/debugger/layout.sh compares the two.
+"""The runtime's structures and flags, as runtime/abi/ declares them.
 
-They are repeated here so that the commands work when libisa has no debug information.
+They are repeated here so that the commands need no debug information. tests/debugger/layout.sh compares them.
 """
 
 import struct
@@ -40,11 +40,12 @@ class Structure:
         return [dict(zip(names, values)) for values in struct.iter_unpack(self.format, data)]
 
 
-CLASS = Structure("objc_class", "isa:Q superclass:Q cache.buckets:Q cache.mask:I fast_flags:H fast_size:H bits:Q")
+CLASS = Structure("objc_class", "isa:Q superclass:Q cache.buckets:Q cache.mask:I "
+                                "fast_flags:H fast_size:H bits:Q")
 RW = Structure("class_rw_t", "flags:I method_count:I ro:Q firstSubclass:Q nextSiblingClass:Q "
                              "previousSiblingClass:Q nonmeta:Q extras:Q")
-RO = Structure("class_ro_t", "flags:I instanceStart:I instanceSize:I reserved:I ivarLayout:Q name:Q baseMethods:Q "
-                             "baseProtocols:Q ivars:Q weakIvarLayout:Q baseProperties:Q")
+RO = Structure("class_ro_t", "flags:I instanceStart:I instanceSize:I reserved:I ivarLayout:Q name:Q "
+                             "baseMethods:Q baseProtocols:Q ivars:Q weakIvarLayout:Q baseProperties:Q")
 EXTRAS = Structure("rt_class_extras",
                    " ".join(f"{vector}.items:Q {vector}.count:I {vector}.capacity:I"
                             for vector in ("method_lists", "property_lists", "protocol_lists", "categories")))

@@ -58,7 +58,7 @@ class Runtime:
 
     def bytes_at(self, address: int, limit: int = LONGEST_NAME) -> bytes:
         text = bytearray()
-        while len(text) < limit:
+        while address and len(text) < limit:
             start = address + len(text)
             try:
                 data = self.memory.read(start, BLOCK - start % BLOCK)
@@ -71,6 +71,7 @@ class Runtime:
         return bytes(text)
 
     def string(self, address: int, limit: int = LONGEST_NAME) -> str:
+        """NULL is empty."""
         return self.bytes_at(address, limit).decode(errors="backslashreplace")
 
     def export(self, name: str) -> int:
@@ -153,7 +154,7 @@ class Runtime:
         return True
 
     def is_isa_word(self, word: int) -> bool:
-        """A packed isa is odd, so it also passes for a tagged pointer; but no real one has the magic and a class."""
+        """Ask this first: a packed isa is odd, so it also passes for a tagged pointer."""
         return self.is_packed(word) and self.is_class(word & self.class_mask)
 
     def compiled_class(self, name: str) -> "Class | None":
@@ -162,10 +163,12 @@ class Runtime:
 
     def class_named(self, name: str) -> "Class | None":
         """A class that has a symbol, or one in use that descends from NSObject."""
-        return self.compiled_class(name) or next((cls for cls in self.classes_in_use() if cls.name == name), None)
+        namesakes = (cls for cls in self.classes_in_use() if cls.name == name)
+        return self.compiled_class(name) or next(namesakes, None)
 
     def classes_in_use(self) -> Iterator["Class"]:
-        pending, seen = [self.export("OBJC_CLASS_$_NSObject")], {0}
+        root = self.compiled_class("NSObject")
+        pending, seen = [root.address if root else 0], {0}
         while pending:
             if (address := pending.pop()) in seen:
                 continue
@@ -260,7 +263,7 @@ class Class:
     def method(self, selector: str) -> Method | None:
         """Its own or inherited. A selector is the address of its name."""
         entry = self.find(selector, "method", "baseMethods", layout.METHOD)
-        return Method(self.runtime.string(entry["types"]) if entry["types"] else "", entry["imp"]) if entry else None
+        return Method(self.runtime.string(entry["types"]), entry["imp"]) if entry else None
 
     def getter(self, name: str) -> str:
         """The selector that dot syntax sends."""

@@ -73,7 +73,8 @@ def pools(runtime: Runtime, address: int) -> list[str]:
 
     pool = layout.POOL.read(runtime.memory, address)
     entries = runtime.words(pool["base"], plausible((pool["next"] - pool["base"]) // WORD, pool["base"]))
-    lines, opened = [], 0
+    lines: list[str] = []
+    opened = 0
     for entry in entries:
         if not lines and not entry & 1:
             lines.append("outside any pool, until the thread ends")

@@ -16,7 +16,7 @@ def c_string(text: str) -> str:
 
 
 def call(host: Host, function: str | int, result: str, *arguments: tuple[str, str]) -> str:
-    """Each argument is a type, or "..." for a variadic one, and an expression. It needs no debug information."""
+    """Each argument is a type, or "..." for a variadic one, and an expression."""
     if not host.can_call():
         raise Failure("that needs a running program, and this is a core file")
     address = Runtime(host).export(function) if isinstance(function, str) else function
@@ -57,7 +57,7 @@ def message(host: Host, receiver: int, name: str, arguments: list[str]) -> str:
         return pointer(0)
     cls = Runtime(host).class_of(receiver)
     if cls.name.startswith(ZOMBIE_PREFIX):
-        raise Failure(f"{receiver:#x} is a zombie: a {cls.name.removeprefix(ZOMBIE_PREFIX)} that has been freed")
+        raise Failure(f"{receiver:#x} is a zombie: a freed {cls.name.removeprefix(ZOMBIE_PREFIX)}")
     if name == "class" and not host.can_call():
         return pointer(receiver if cls.is_meta else cls.address)
 
@@ -72,7 +72,8 @@ def message(host: Host, receiver: int, name: str, arguments: list[str]) -> str:
     result_type, *parameter_types = filter(None, types)
     parameter_types += ["..."] * (len(arguments) - len(parameters))
     # Which messenger returns a structure depends on its size and on the processor. The IMP needs none.
-    function: str | int = method.imp if method and result_type.startswith(("struct", "union")) else "objc_msgSend"
+    is_aggregate = result_type.startswith(("struct", "union"))
+    function: str | int = method.imp if method and is_aggregate else "objc_msgSend"
     return call(host, function, result_type, ("void *", pointer(receiver)), ("char *", sel),
                 *zip(parameter_types, arguments))
 

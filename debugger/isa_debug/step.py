@@ -2,7 +2,7 @@
 
 The debugger's own step runs with a breakpoint on every messenger. From there we follow single instructions,
 stepping over the call that searches for the method, until the messenger jumps. So we land where the message
-really goes, whatever the cache, a resolver or a forwarding target had to say, with no second search of our own.
+really goes, whatever the cache, a resolver or a forwarding target had to say, with no search of our own.
 """
 
 import re
@@ -13,11 +13,11 @@ from pathlib import PurePath
 from typing import Protocol
 
 ENTRY_POINTS = ["objc_msgSend", "objc_msgSend_stret", "objc_msgSend_fpret", "objc_msgSend_fp2ret",
-                "objc_msgSendSuper", "objc_msgSendSuper_stret", "objc_msgSendSuper2", "objc_msgSendSuper2_stret",
-                "method_invoke", "method_invoke_stret"]
+                "objc_msgSendSuper", "objc_msgSendSuper_stret", "objc_msgSendSuper2",
+                "objc_msgSendSuper2_stret", "method_invoke", "method_invoke_stret"]
 # All that is written in runtime/dispatch/arch/ and runtime/block/arch/.
 MESSENGER = re.compile(r"((objc|isa|rt)_msgSend|_objc_msgForward|method_invoke"
-                       r"|rt_stub_|rt_forward_default|rt_trampoline_entry)\w*")
+                       r"|rt_stub_|rt_forward_default|rt_trampoline_entry)\w*$")
 # Told to step over any other instruction, a debugger may take a jump to another function for a call.
 CALL_INSTRUCTIONS = ("call", "callq", "bl", "blr")
 INITIALIZE = re.compile(r"\+\[.* initialize\]")
@@ -70,7 +70,7 @@ class Thread(Protocol):
 
 
 def source_folders(landmark_file: str | None) -> list[PurePath]:
-    """Isa's own, which is how to tell its code in a static program. None are known without debug information."""
+    """Isa's own, which tell its code apart in a static program. They need debug information."""
     parents = PurePath(landmark_file or "").parents
     return [parents[2] / name for name in SOURCE_FOLDERS] if len(parents) > 2 else []
 
@@ -88,7 +88,7 @@ class Step:
     def owner(self, frame: Frame) -> Owner:
         image = PurePath(frame.image).name
         folder = next((each.name for each in self.folders if PurePath(frame.file).is_relative_to(each)), None)
-        if MESSENGER.fullmatch(frame.function) or image.startswith("libisa.so") or folder == "runtime":
+        if MESSENGER.match(frame.function) or image.startswith("libisa.so") or folder == "runtime":
             return Owner.RUNTIME
         if image.startswith("libisa-") or folder:
             return Owner.FRAMEWORK
@@ -98,7 +98,7 @@ class Step:
         return self.owner(frame) in (Owner.RUNTIME, Owner.FRAMEWORK)
 
     def way_home(self) -> tuple[list[Frame], Frame | None]:
-        """The frames that must return, and then the one where the step began or, if that is gone, its caller."""
+        """The frames that must return, and the one where the step began or, if that is gone, its caller."""
         inner: list[Frame] = []
         for frame in self.thread.frames():
             if frame.base >= self.origin.base and self.owner(frame) is Owner.USER:
@@ -111,7 +111,7 @@ class Step:
         while True:
             top = self.top()
             nameless += not top.function
-            if not MESSENGER.fullmatch(top.function) and (top.function or nameless > MOST_NAMELESS_INSTRUCTIONS):
+            if nameless > MOST_NAMELESS_INSTRUCTIONS or top.function and not MESSENGER.match(top.function):
                 return Stop.DONE
             self.thread.watch_messengers(not top.function)
             if (stop := self.thread.step_instruction()) is not Stop.DONE:
@@ -120,7 +120,7 @@ class Step:
     def enter_method(self) -> Stop | None:
         """Runs on to the first statement, if a messenger has just jumped to a method that the user wants."""
         top, prologue = self.top(), self.thread.prologue()
-        if self.owner(top) is not Owner.USER or top.pc != prologue.start or INITIALIZE.fullmatch(top.function):
+        if self.owner(top) is not Owner.USER or top.pc != prologue.start or INITIALIZE.match(top.function):
             return None
         self.thread.watch_messengers(False)
         stop = Stop.DONE
@@ -135,7 +135,7 @@ class Step:
                 break
             inner, home = self.way_home()
             # Sends count if the line makes them, or the runtime does on its behalf, as in objc_alloc_init.
-            stranger = next((frame for frame in reversed(inner) if self.owner(frame) is not Owner.RUNTIME), None)
+            stranger = next((each for each in inner[::-1] if self.owner(each) is not Owner.RUNTIME), None)
             mid_line = True
             if not home:
                 break

@@ -23,8 +23,8 @@ def list_row(cls: Class, field: str) -> str:
     address = cls.ro[field]
     if not address:
         return row(field, hex(address))
-    runtime = cls.runtime
-    count = runtime.integer(address) if field == "baseProtocols" else layout.LIST.read(runtime.memory, address)["count"]
+    header = layout.LIST.read(cls.runtime.memory, address)
+    count = cls.runtime.integer(address) if field == "baseProtocols" else header["count"]
     return row(field, hex(address), f"{count} {'entry' if count == 1 else 'entries'}")
 
 
@@ -60,7 +60,7 @@ def ro_rows(cls: Class) -> list[str]:
 
 
 def cache_rows(cls: Class) -> list[str]:
-    """The two stubs have no exported names. One is in the empty cache; the other stands for a missing method."""
+    """The two stubs are not exported. One is in the empty cache; the other stands for a missing method."""
     runtime, buckets = cls.runtime, cls.buckets()
     look_again = layout.BUCKET.read(runtime.memory, runtime.export("_objc_empty_cache"))["imp"]
     answered = {entry["name"] for entry in cls.all_entries("method", "baseMethods", layout.METHOD)}

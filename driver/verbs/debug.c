@@ -35,6 +35,7 @@ static const char *quote_for_lldb(const char *word) {
 }
 
 // Debian 12's lldb 14 looks for its own Python module in the wrong place, and then can run no script.
+// That module needs another of Debian's, which is not found if some other Python comes first on PATH.
 static struct words lldb_environment(const char *lldb) {
     struct words environment = {0};
     const char *real_path = path_resolve(lldb), *others = text_from_environment("PYTHONPATH");
@@ -44,8 +45,8 @@ static struct words lldb_environment(const char *lldb) {
     if (glob(path_join(prefix, "lib/python3.*/dist-packages/lldb/__init__.py"), 0, NULL, &found) != 0)
         return environment;
     const char *folder = path_folder(path_folder(found.gl_pathv[0]));
-    words_add(&environment,
-              text_format("PYTHONPATH=%s%s%s", folder, others ? ":" : "", others ? others : ""));
+    words_add(&environment, text_format("PYTHONPATH=%s:/usr/lib/python3/dist-packages%s%s", folder,
+                                        others ? ":" : "", others ? others : ""));
     globfree(&found);
     return environment;
 }

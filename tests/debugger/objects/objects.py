@@ -46,12 +46,24 @@ def descriptions(session: Session) -> None:
 
 
 def ivars(session: Session) -> None:
-    session.match("p *tom", r"_legs = 4\b.*_weight = 3.5\b.*_purrs = 5\b.*_mood = -7\b.*length ?= ?24\b.*_age = 2\b")
+    session.match("p *tom", r"_legs = 4\b.*_weight = 3.5\b.*_purrs = 5\b.*_mood = -7\b"
+                            r".*length ?= ?24\b.*_age = 2\b")
     session.prints("tom->_mood", "-7")
     session.prints("tom->_whiskers.length + tom->_legs", "28")
     session.prints("[tom age]", "2")
     session.prints("tom->_legs = 3", "3")
     session.match("p *tom", r"_legs = 3\b")
+
+
+def plain_c(session: Session) -> None:
+    """gdb's print is replaced, and must still be all that it was."""
+    for expression, value in {"sizeof(int) * (count + 1)": "8", "(char)65 + 0 > 1 ? 2 : 3": "2", "']' + 0": "93",
+                              "(arguments)[count] == 0 ? 1.5 : .5": "1.5", "(*tom)._age": "2"}.items():
+        session.prints(expression, value)
+    if session.is_gdb:
+        session.match("p/x {1, 255}", r"= \{0x1, 0xff\}$")
+        session.prints("$[1]", "255")
+        session.match("p -elements 1 -- {1, 2}", r"= \{1\.\.\.\}$")
 
 
 def isa_words(session: Session) -> None:
@@ -61,9 +73,10 @@ def isa_words(session: Session) -> None:
     assert fields == {"nonpointer": "1", "has_assoc": "0", "has_cxx_dtor": "1", "shiftcls": hex(cls >> 3),
                       "magic": "0x3b", "weakly_referenced": "1", "unused": "0", "has_sidetable_rc": "0",
                       "extra_rc": "2"}, answer
-    assert answer.endswith("isa         a Cat → Cat → Cat (meta) → NSObject (meta) ↺\n"
-                           "superclass  Cat → Animal → NSObject → nil\n"
-                           "superclass  Cat (meta) → Animal (meta) → NSObject (meta) → NSObject → nil"), answer
+    assert answer.splitlines()[-3:] == [
+        "isa         a Cat → Cat → Cat (meta) → NSObject (meta) ↺",
+        "superclass  Cat → Animal → NSObject → nil",
+        "superclass  Cat (meta) → Animal (meta) → NSObject (meta) → NSObject → nil"], answer
     word = session.match("isa tom", r"isa word +(0x\w+)")[1]
     session.says(f"isa {word}", answer.partition("\n")[2])
     session.match(f"po {word}", "is a packed isa, not an object")
@@ -107,7 +120,7 @@ def check(debugger: str) -> Session:
     session.ask("delete 1" if session.is_gdb else "breakpoint delete 1")
     session.run_to(CAT, "ready", "continue")
     session.match("isa pool", r"^2 pools, \d releases? pending\npool 1\n.*pool 2\n  0x\w+  Animal$")
-    for part in (walk, isa_words, descriptions, ivars, mistakes):
+    for part in (walk, isa_words, descriptions, ivars, plain_c, mistakes):
         part(session)
     session.says("po tom.name", "Tom, who is no kitten")
     session.match("continue", "exited (normally|with status = 0 )")

@@ -17,6 +17,7 @@ def check(debugger: str) -> Session:
     session.prints("count", str(len(ARGUMENTS) + 1))
     for index, argument in enumerate(ARGUMENTS, 1):
         session.says(f"po [NSString stringWithUTF8String:arguments[{index}]]", argument)
+    session.says('po (void *)getenv("PYTHONPATH")', "nil")
     return session
 
 

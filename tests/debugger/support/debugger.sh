@@ -4,7 +4,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../../driver/support/driver.sh"
 
 support=$(realpath "$(dirname "${BASH_SOURCE[0]}")")
 export LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1 HOME=$PWD
-unset DEBUGINFOD_URLS
+unset DEBUGINFOD_URLS PYTHONPATH
 
 # check FILE [ARGUMENT...]: runs one of the test's Python programs, which can import support/ and debugger/.
 check() {

@@ -21,7 +21,7 @@ class Session:
         self.debugger = debugger
         self.is_gdb = debugger == "gdb"
         command = command or [os.environ["ISA"], "debug", f"--{debugger}", *map(str, arguments)]
-        self.process = subprocess.Popen(["stdbuf", "-i0", "-o0", *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                                         stderr=subprocess.STDOUT, encoding="utf-8", errors="replace")
         if self.is_gdb:
             self.greeting = self.ask("set prompt")
@@ -36,7 +36,7 @@ class Session:
         marker = f"echo \\n{END}\\n" if self.is_gdb else f"script print('\\n{END}', flush=True)"
         self.process.stdin.write(f"{command}\n{marker}\n")
         self.process.stdin.flush()
-        lines = []
+        lines: list[str] = []
         while (line := self.process.stdout.readline()) != END + "\n":
             assert line, f"{self.debugger} ended at {command!r}:\n{''.join(lines)}"
             if not line.startswith("(lldb) "):
