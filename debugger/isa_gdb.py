@@ -244,10 +244,7 @@ class Thread:
         hit = getattr(event, "breakpoints", [])
         self.reason = "".join(f"\n{'Breakpoint' if each.location else 'Watchpoint'} {each.number}, "
                               for each in hit if each.visible)
-        if isinstance(event, gdb.SignalEvent) or self.reason:
-            self.stop = Stop.INTERRUPTED
-        else:
-            self.stop = Stop.AT_MESSENGER if any(each in self.messengers for each in hit) else Stop.DONE
+        self.stop = Stop.INTERRUPTED if isinstance(event, gdb.SignalEvent) or self.reason else Stop.DONE
 
     def resume(self, command: str) -> Stop:
         self.stop = Stop.INTERRUPTED  # An exit is no stop event.

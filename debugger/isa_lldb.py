@@ -259,9 +259,7 @@ class Thread:
             return Stop.INTERRUPTED
         # The breakpoint has cut a plan short, which would otherwise resume with the program.
         quietly(self.target.GetDebugger(), "thread plan discard 1")
-        pc = self.thread.GetFrameAtIndex(0).GetPC()
-        is_watched = self.messengers.IsEnabled() and self.messengers.FindLocationByAddress(pc).IsValid()
-        return Stop.AT_MESSENGER if is_watched else Stop.DONE
+        return Stop.DONE
 
     def step_line(self) -> Stop:
         self.thread.StepInto()

@@ -78,10 +78,9 @@ def split_message(nodes: list[Node]) -> tuple[list[Node], str, list[list[Node]]]
 
 
 def ends_message(nodes: list[Node]) -> bool:
-    """For `(id)[tom name]` against `(cats)[i + n]`: whether two operands meet, as they never do in C."""
+    """For `(BOOL)[tom isAsleep]` against `(cats)[i + n]`: whether two operands meet, as in C they cannot."""
     message = split_message(nodes)
-    return bool(message and (message[2] or message[0][-1].inside is not None or
-                             re.match(r"""[\w$"']|@\"""", message[0][-1].text)))
+    return bool(message and (message[2] or re.match(r'[\w$[]|@"', message[0][-1].text)))
 
 
 class Lowering:
@@ -168,9 +167,8 @@ class Lowering:
 
     def starts_operand(self, operand: str, node: Node) -> bool:
         """Whether the bracket follows a cast, rather than something to call or subscript."""
-        if node.text == "[":
-            return ends_message(node.inside or [])
-        return bool(CAST.fullmatch(operand))
+        may_be_cast = node.text == "[" and re.fullmatch(r"\([\w\s]+\)", operand)
+        return bool(CAST.fullmatch(operand) or may_be_cast and ends_message(node.inside or []))
 
     def primary(self, node: Node, may_be_class: bool) -> str | None:
         """None for an operator."""

@@ -29,8 +29,7 @@ MOST_NAMELESS_INSTRUCTIONS = 100
 
 
 class Stop(Enum):
-    DONE = auto()
-    AT_MESSENGER = auto()
+    DONE = auto()  # Or it has come to a messenger that is being watched.
     INTERRUPTED = auto()  # By the user's breakpoint, a signal, or the program's end.
 
 
@@ -128,10 +127,11 @@ class Step:
             stop = self.thread.step_instruction()
         return stop
 
-    def finish(self, stop: Stop, mid_line: bool = False) -> Stop:
+    def finish(self, stop: Stop) -> Stop:
         """Takes over from the debugger's own step, which ended in `stop`."""
-        while stop is not Stop.INTERRUPTED:
-            if stop is Stop.DONE and not mid_line and not self.is_isas(self.top()):
+        mid_line = False
+        while stop is Stop.DONE:
+            if not mid_line and not self.is_isas(self.top()):
                 break
             inner, home = self.way_home()
             # Sends count if the line makes them, or the runtime does on its behalf, as in objc_alloc_init.
@@ -142,7 +142,7 @@ class Step:
             elif stranger:
                 self.thread.watch_messengers(False)
                 stop = self.thread.return_to(stranger.level + 1)
-            elif stop is Stop.AT_MESSENGER:
+            elif inner and MESSENGER.match(inner[0].function):
                 stop = self.cross_messenger()
                 if stop is Stop.DONE and (landed := self.enter_method()):
                     return landed

@@ -57,8 +57,9 @@ def ivars(session: Session) -> None:
 
 def plain_c(session: Session) -> None:
     """gdb's print is replaced, and must still be all that it was."""
-    for expression, value in {"sizeof(int) * (count + 1)": "8", "(char)65 + 0 > 1 ? 2 : 3": "2", "']' + 0": "93",
-                              "(arguments)[count] == 0 ? 1.5 : .5": "1.5", "(*tom)._age": "2"}.items():
+    for expression, value in {"sizeof(int) * (count + 1)": "8", "(char)65 + 0 > 1 ? 2 : 3": "2",
+                              "']' + 0": "93", "(*tom)._age": "2",
+                              "(arguments)[count] == 0 ? 1.5 : .5": "1.5"}.items():
         session.prints(expression, value)
     if session.is_gdb:
         session.match("p/x {1, 255}", r"= \{0x1, 0xff\}$")

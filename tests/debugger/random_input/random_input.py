@@ -91,7 +91,8 @@ for _ in range(600):
 assert min(outcomes[True], outcomes[False]) > 300, outcomes
 
 core = Core()
-PIECES = [*"[]().:,?@*\"' ", "tom", "class", "->", "Root", "nil", "@selector", "sizeof", "object_getClass", "1"]
+PIECES = [*"[]().:,?@*\"' ", "tom", "class", "->", "Root", "nil",
+          "@selector", "sizeof", "object_getClass", "1"]
 for _ in range(3000):
     fails(core, " ".join(chance.choices(PIECES, k=chance.randint(1, 8))))
     types = "".join(chance.choices('^@?"{}()[]<>=b3rci', k=chance.randint(0, 12)))
