@@ -62,6 +62,9 @@ class Host:
         except (gdb.MemoryError, OverflowError):
             raise Unreadable(address) from None
 
+    def is_aarch64(self) -> bool:
+        return "aarch64" in gdb.selected_inferior().architecture().name()
+
     def symbol(self, name: str) -> int | None:
         try:
             return int(evaluate(f"(unsigned long)&'{name}'")) if re.fullmatch(r"[\w$]+", name) else None
@@ -202,7 +205,8 @@ class Thread:
 
     def __init__(self) -> None:
         self.messengers: list[gdb.Breakpoint] = []
-        self.others: list[gdb.Breakpoint] = []
+        self.ways_in: list[gdb.Breakpoint] = []
+        self.catch: list[gdb.Breakpoint] = []
         self.stop = Stop.DONE
         self.reason = ""
 
@@ -229,16 +233,19 @@ class Thread:
         added.thread = gdb.selected_thread().global_num
         return added
 
+    def start(self, ways_in: set[int]) -> None:
+        self.messengers = [self.add_breakpoint(name) for name in step.ENTRY_POINTS if HOST.symbol(name)]
+        self.ways_in = [self.add_breakpoint(f"*{address:#x}") for address in ways_in]
+        self.catch = [self.add_breakpoint(step.CATCH)] if HOST.symbol(step.CATCH) else []
+
     def watch_messengers(self, on: bool) -> None:
-        if on and not self.messengers:
-            self.messengers = [self.add_breakpoint(name) for name in step.ENTRY_POINTS if HOST.symbol(name)]
         for each in self.messengers:
             each.enabled = on
 
     def clear(self) -> None:
-        for each in self.messengers + self.others:
+        for each in self.messengers + self.ways_in + self.catch:
             each.delete()
-        self.messengers, self.others = [], []
+        self.messengers, self.ways_in, self.catch = [], [], []
 
     def note_stop(self, event: gdb.StopEvent) -> None:
         hit = getattr(event, "breakpoints", [])
@@ -310,10 +317,7 @@ class Stepping:
         self.step = step.Step(self.thread, step.source_folders(source and source.fullname()))
         self.wants_source = self.wants_source or self.step.is_isas(self.step.origin)
         self.skip_source(list(map(str, self.step.folders)), not self.wants_source)
-        self.thread.watch_messengers(True)
-        if not self.wants_source:
-            self.thread.others = [self.thread.add_breakpoint(f"*{address:#x}")
-                                  for address in self.unskipped_ways_in(self.step)]
+        self.thread.start(set() if self.wants_source else self.unskipped_ways_in(self.step))
 
     def unskipped_ways_in(self, current: step.Step) -> set[int]:
         """`skip` works on calls, but a step can also get into Isa by returning or by a tail call."""
@@ -345,7 +349,7 @@ class Stepping:
         if self.step is None or self.is_finishing:
             return
         origin, self.is_finishing = self.step.origin, True
-        for each in self.thread.others:
+        for each in self.thread.ways_in:
             each.enabled = False
         try:
             stop = Stop.DONE if self.wants_source else self.step.finish(self.thread.stop)

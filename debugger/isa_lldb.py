@@ -37,6 +37,9 @@ class Host:
             raise Unreadable(address)
         return bytes(data)
 
+    def is_aarch64(self) -> bool:
+        return "aarch64" in self.target.GetTriple()
+
     def symbol(self, name: str) -> int | None:
         """The executable's copy comes first, as it does for the dynamic linker."""
         for context in self.target.FindSymbols(name):
@@ -225,8 +228,8 @@ class Thread:
     def __init__(self, thread: lldb.SBThread) -> None:
         self.process, self.thread = thread.GetProcess(), thread
         self.target = self.process.GetTarget()
-        self.messengers = messenger_breakpoint(self.target)
-        self.messengers.SetThreadID(thread.GetThreadID())
+        self.breakpoint = step_breakpoint(self.target)
+        self.breakpoint.SetThreadID(thread.GetThreadID())
 
     def frames(self) -> Iterator[Frame]:
         level = 0
@@ -244,7 +247,8 @@ class Thread:
         return range(start, start + function.GetPrologueByteSize())
 
     def watch_messengers(self, on: bool) -> None:
-        self.messengers.SetEnabled(on)
+        for location in self.breakpoint:
+            location.SetEnabled(on or location.GetAddress().GetSymbol().GetName() == step.CATCH)
 
     def stop(self) -> Stop:
         if self.process.GetState() != lldb.eStateStopped:
@@ -253,7 +257,7 @@ class Thread:
         if reason == lldb.eStopReasonBreakpoint:
             hit = {self.thread.GetStopReasonDataAtIndex(index)
                    for index in range(0, self.thread.GetStopReasonDataCount(), 2)}
-            if hit != {self.messengers.GetID()}:  # A one-shot breakpoint is gone by now, and leaves it empty.
+            if hit != {self.breakpoint.GetID()}:  # A one-shot breakpoint is gone by now, and leaves it empty.
                 return Stop.INTERRUPTED
         elif reason != lldb.eStopReasonPlanComplete:
             return Stop.INTERRUPTED
@@ -275,7 +279,7 @@ class Thread:
         return self.stop()
 
 
-def messenger_breakpoint(target: lldb.SBTarget) -> lldb.SBBreakpoint:
+def step_breakpoint(target: lldb.SBTarget) -> lldb.SBBreakpoint:
     """A script cannot make an internal breakpoint, but a name can keep one out of the user's lists."""
     found = lldb.SBBreakpointList(target)
     target.FindBreakpointsByName(BREAKPOINT_NAME, found)
@@ -285,7 +289,7 @@ def messenger_breakpoint(target: lldb.SBTarget) -> lldb.SBBreakpoint:
     name.SetAllowList(False)
     name.SetAllowDisable(False)
     name.SetAllowDelete(False)
-    functions = " ".join(f"--fullname {function}" for function in step.ENTRY_POINTS)
+    functions = " ".join(f"--fullname {function}" for function in [*step.ENTRY_POINTS, step.CATCH])
     quietly(target.GetDebugger(), f"breakpoint set --skip-prologue false -N {BREAKPOINT_NAME} {functions}")
     return target.GetBreakpointAtIndex(target.GetNumBreakpoints() - 1)
 
@@ -300,12 +304,13 @@ def run_step(debugger: lldb.SBDebugger, context: lldb.SBExecutionContext, wants_
     debugger.SetAsync(False)
     try:
         current = step.Step(thread, step.source_folders(source))
+        thread.breakpoint.SetEnabled(True)
         thread.watch_messengers(True)
         stop = thread.step_line()
         if not wants_source and not current.is_isas(current.origin):
             current.finish(stop)
     finally:
-        thread.watch_messengers(False)
+        thread.breakpoint.SetEnabled(False)
         debugger.SetAsync(was_asynchronous)
     return quietly(debugger, "process status").rstrip("\n")
 

@@ -34,6 +34,8 @@ class Memory(Protocol):
     def read(self, address: int, size: int) -> bytes:
         """Raises Unreadable unless it can read all of it."""
 
+    def is_aarch64(self) -> bool: ...
+
     def symbol(self, name: str) -> int | None:
         """The address of an ELF symbol. It needs no debug information."""
 

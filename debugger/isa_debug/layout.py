@@ -102,7 +102,10 @@ FAST_FLAGS = {
     "RT_FAST_DEALLOC": 1 << 4,
 }
 
-# The class and the magic lie between these. Their masks differ by architecture, so the runtime exports them.
+# libisa exports these, but a static program leaves them out. Where the two overlap, the class has the bit.
+CLASS_MASKS = {"x86_64": 0x00007ffffffffff8, "aarch64": 0x0000fffffffffff8}
+MAGIC_MASK, MAGIC_VALUE = 0x001f800000000001, 0x001d800000000001
+
 ISA_BITS = {
     "RT_ISA_PACKED": 1 << 0,
     "RT_ISA_HAS_ASSOCIATIONS": 1 << 1,

@@ -44,6 +44,9 @@ class Runtime:
 
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
+        self.class_mask = layout.CLASS_MASKS["aarch64" if memory.is_aarch64() else "x86_64"]
+        self.magic_mask = layout.MAGIC_MASK & ~self.class_mask
+        self.magic_value = layout.MAGIC_VALUE & ~self.class_mask
         self.class_at = cache(lambda address: Class(self, address))
 
     def integer(self, address: int, size: int = WORD) -> int:
@@ -83,18 +86,6 @@ class Runtime:
     def debug_variable(self, name: str, size: int = WORD) -> int:
         """One of those in <objc/objc-gdb.h>."""
         return self.integer(self.export("objc_debug_" + name), size)
-
-    @cached_property
-    def class_mask(self) -> int:
-        return self.debug_variable("isa_class_mask")
-
-    @cached_property
-    def magic_mask(self) -> int:
-        return self.debug_variable("isa_magic_mask")
-
-    @cached_property
-    def magic_value(self) -> int:
-        return self.debug_variable("isa_magic_value")
 
     def is_packed(self, isa: int) -> bool:
         return isa & self.magic_mask == self.magic_value

@@ -15,6 +15,8 @@ from typing import Protocol
 ENTRY_POINTS = ["objc_msgSend", "objc_msgSend_stret", "objc_msgSend_fpret", "objc_msgSend_fp2ret",
                 "objc_msgSendSuper", "objc_msgSendSuper_stret", "objc_msgSendSuper2",
                 "objc_msgSendSuper2_stret", "method_invoke", "method_invoke_stret"]
+# Watched throughout a step, since after a throw the calls that it waits for never return.
+CATCH = "objc_begin_catch"
 # All that is written in runtime/dispatch/arch/ and runtime/block/arch/.
 MESSENGER = re.compile(r"((objc|isa|rt)_msgSend|_objc_msgForward|method_invoke"
                        r"|rt_stub_|rt_forward_default|rt_trampoline_entry)\w*$")
@@ -137,15 +139,15 @@ class Step:
             # Sends count if the line makes them, or the runtime does on its behalf, as in objc_alloc_init.
             stranger = next((each for each in inner[::-1] if self.owner(each) is not Owner.RUNTIME), None)
             mid_line = True
-            if not home:
-                break
-            elif stranger:
+            if stranger and home:
                 self.thread.watch_messengers(False)
                 stop = self.thread.return_to(stranger.level + 1)
             elif inner and MESSENGER.match(inner[0].function):
                 stop = self.cross_messenger()
                 if stop is Stop.DONE and (landed := self.enter_method()):
                     return landed
+            elif not home:
+                break
             elif inner:
                 self.thread.watch_messengers(True)
                 stop = self.thread.return_to(home.level)

@@ -1,5 +1,6 @@
 """Prints a C file that compiles only if isa_debug/layout.py is right."""
 
+import platform
 import re
 import sys
 from pathlib import Path
@@ -11,7 +12,10 @@ declared = set(re.findall(r"\b((?:RO|RW|RT_FAST)_\w+) (?:=|\(1u)", Path(sys.argv
 assert declared == set(FLAGS), declared ^ set(FLAGS)
 
 conditions = [f"{name} == {bit}ul" for name, bit in (FLAGS | layout.ISA_BITS).items()]
-conditions.append(f"RT_TRAMPOLINE_DISTANCE == {layout.TRAMPOLINE_DISTANCE}")
+conditions += [f"RT_TRAMPOLINE_DISTANCE == {layout.TRAMPOLINE_DISTANCE}",
+               f"RT_ISA_CLASS_MASK == {layout.CLASS_MASKS[platform.machine()]}",
+               f"RT_ISA_MAGIC_MASK == ({layout.MAGIC_MASK} & ~RT_ISA_CLASS_MASK)",
+               f"RT_ISA_MAGIC_VALUE == ({layout.MAGIC_VALUE} & ~RT_ISA_CLASS_MASK)"]
 for structure in vars(layout).values():
     if isinstance(structure, layout.Structure):
         offsets = structure.offsets()

@@ -15,9 +15,7 @@ class Core:
     def __init__(self) -> None:
         self.data = bytearray(SIZE)
         self.used = 0
-        masks = {"isa_class_mask": 0x00007ffffffffff8, "isa_magic_mask": 0x001f800000000001,
-                 "isa_magic_value": 0x001d800000000001, "taggedpointer_mask": 0}
-        self.symbols = {f"objc_debug_{name}": self.add("<Q", mask) for name, mask in masks.items()}
+        self.symbols = {"objc_debug_taggedpointer_mask": self.add("<Q", 0)}
         self.symbols["_objc_empty_cache"] = self.add("<2Q", 0, 0)
         cls, meta, name = self.add("40x"), self.add("40x"), self.add("5s", b"Root")
         methods = self.add("<2I3Q", 24, 1, name, self.add("8s", b"v16@0:8"), BASE)
@@ -38,6 +36,9 @@ class Core:
         if not BASE <= address <= BASE + SIZE - size:
             raise Unreadable(address)
         return bytes(self.data[address - BASE:address - BASE + size])
+
+    def is_aarch64(self) -> bool:
+        return False
 
     def symbol(self, name: str) -> int | None:
         return self.symbols.get(name)
@@ -86,7 +87,7 @@ for _ in range(600):
     core = Core()
     for _ in range(chance.randint(1, 3)):
         word = chance.choice([0, BASE + chance.randrange(0, core.used, 8), chance.getrandbits(64)])
-        struct.pack_into("<Q", core.data, chance.randrange(40, core.used, 8), word)
+        struct.pack_into("<Q", core.data, chance.randrange(24, core.used, 8), word)
     outcomes.update(fails(core, text) for text in ("tom", "class tom", "class Root"))
 assert min(outcomes[True], outcomes[False]) > 300, outcomes
 

@@ -89,6 +89,11 @@ int main(void) {
     [NSString stringWithFormat:@"%@", tom];  // Foundation's
     [NSString stringWithFormat:@"%@", tom];  // interrupted
     butler = nil;                            // dropped
-    [tom speak];                             // source
-    return 0;                                // end
+    @try {
+        [tom fly];  // unrecognized
+    } @catch (NSException *exception) {
+        calls++;  // caught
+    }
+    [tom speak];  // source
+    return 0;     // end
 }

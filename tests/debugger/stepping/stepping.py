@@ -39,6 +39,9 @@ def check(debugger: str) -> Session:
 
     session.run_to(SOURCE, "dropped", "continue")
     step(session, "dealloc")
+    session.run_to(SOURCE, "unrecognized", "continue")
+    session.match("step", r"\t +\} @catch")
+    step(session, "caught")
     session.run_to(SOURCE, "source", "continue")
     session.match("isa step", r"objc_msgSend.* at .*\.S:")
     session.match("continue", "exited (normally|with status = 0 )")

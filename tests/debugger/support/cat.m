@@ -79,10 +79,14 @@ int main(int count, char **arguments) {
         Class odd = objc_allocateClassPair([Cat class], "Кот <\"in\" 'boots'>", 0);
         objc_registerClassPair(odd);
         id puss = [odd new];
+        Animal *stray = [Animal new];
+        void *freed = (__bridge void *)stray;
+        stray = nil;
         @autoreleasepool {
             __autoreleasing id pending = [Animal new];
             stop_here();  // ready
-            printf("still here: %d\n", tom.age + !anything + !number + !grump + !watcher + !puss + !pending);
+            printf("still here: %d\n",
+                   tom.age + !anything + !number + !grump + !watcher + !puss + !pending + !freed);
         }
     }
 }
