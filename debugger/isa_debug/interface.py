@@ -72,11 +72,11 @@ def declare_method(sign: str, selector: str, types: str) -> str:
 class Interface:
     def __init__(self, host: Host, cls: Class) -> None:
         self.host, self.cls, self.runtime = host, cls, cls.runtime
-        self.image = "" if cls.rw and cls.rw["flags"] & MADE_AT_RUN_TIME else host.image_at(cls.address)
+        self.image = "" if cls.rw and cls.rw["flags"] & MADE_AT_RUN_TIME else host.image_at(cls.ro["name"])
         self.categories: dict[int, Category] = {}  # By the address of each list that one supplied.
         for address in cls.extra("categories"):
             fields = layout.CATEGORY.read(host, address)
-            category = Category(self.runtime.string(fields["name"]), host.image_at(address))
+            category = Category(self.runtime.string(fields["name"]), host.image_at(fields["name"]))
             self.categories.update(dict.fromkeys(filter(None, fields.values()), category))
 
     def in_image(self, image: str) -> str:
