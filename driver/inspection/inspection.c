@@ -126,7 +126,9 @@ int inspection_finish(struct inspection *inspection) {
     close(inspection->channel);
     int status = process_wait_foreground(inspection->process);
     int signal_number = WIFSIGNALED(status) ? WTERMSIG(status) : 0, code = WEXITSTATUS(status);
-    if (inspection->has_stalled) {
+    // The program's own end is what matters, not our SIGKILL or a second crash during the look.
+    if (inspection->has_stalled ||
+        (signal_number && inspection->is_ending && inspection->cause == WIRE_SIGNAL)) {
         signal_number = inspection->cause == WIRE_SIGNAL ? inspection->cause_number : 0;
         code = inspection->cause == WIRE_SANITIZER ? EXIT_FAILURE : inspection->cause_number;
     }
@@ -140,8 +142,9 @@ int inspection_finish(struct inspection *inspection) {
     } else if (inspection->is_ending) {
         message_warn("'%s' %s, and left the runtime unreadable; the result is incomplete", name, end);
     } else {
-        message_warn("'%s' %s with no chance of a last look; the result is incomplete%s", name, end,
-                     signal_number ? "" : "\n  hint: it may have called exec, or closed every descriptor");
+        message_warn(
+            "'%s' %s with no chance of a last look; the result is incomplete%s", name, end,
+            signal_number ? "" : "\n  hint: it may have called exec or daemon, or closed every descriptor");
     }
     return signal_number ? 128 + signal_number : code;
 }

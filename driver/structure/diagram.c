@@ -16,7 +16,7 @@ enum { MOST_ROWS = 100, MOST_COLUMNS = 16, WIDEST_NAME = 200 };
 #define ISA_EDGE "style=dashed, color=\"#c2410c\""
 #define SUPERCLASS_EDGE "style=solid, color=\"#1f2937\""
 #define POINT "shape=point, width=0, label=\"\", color=\"#c2410c\""
-#define LEGEND "──▶ superclass        <font color=\"#c2410c\">╌╌▶ isa</font>"
+#define LEGEND "───▶ superclass        <font color=\"#c2410c\">- - -▶ isa</font>"
 #define CAPTION "shape=plaintext, style=\"\", height=0.25, width=0"
 
 struct diagram {
@@ -136,7 +136,7 @@ static void write_superclass(const struct diagram *diagram, const struct class *
     else if (is_below)
         fprintf(diagram->dot, "  {rank=same; %s -> %s [dir=back, " SUPERCLASS_EDGE "]}\n", to, from);
     else
-        fprintf(diagram->dot, "  %s:s -> %s:w [dir=back, " SUPERCLASS_EDGE ", constraint=false];\n", to,
+        fprintf(diagram->dot, "  %s:s -> %s:nw [dir=back, " SUPERCLASS_EDGE ", constraint=false];\n", to,
                 from);
 }
 

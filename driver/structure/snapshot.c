@@ -68,6 +68,15 @@ static void turn_to(struct reader *reader, struct class *class, bool is_repeated
     reader->winners = NULL;
 }
 
+static void start_afresh(struct reader *reader, struct record *record) {
+    tdestroy(reader->classes, keep);
+    reader->classes = NULL;
+    reader->model = memory_allocate(sizeof *reader->model);
+    reader->structure = memory_allocate(sizeof *reader->structure);
+    turn_to(reader, NULL, false);
+    reader->nonmeta = reader->current;
+}
+
 static void read_image(struct reader *reader, struct record *record) {
     struct image *image;
     APPEND(reader->model->images, image);
@@ -213,20 +222,17 @@ static const struct {
     const char *kind;
     void (*read)(struct reader *reader, struct record *record);
 } readers[] = {
-    {"image", read_image},       {"class", read_class},   {"category", read_category},
-    {"members", read_members},   {"ivar", read_ivar},     {"protocol", read_protocol},
-    {"property", read_property}, {"method", read_method}, {"structure", read_structure},
-    {"field", read_field},       {"bucket", read_bucket}, {"forwarded", read_forwarded},
+    {"snapshot", start_afresh},    {"image", read_image},       {"class", read_class},
+    {"category", read_category},   {"members", read_members},   {"ivar", read_ivar},
+    {"protocol", read_protocol},   {"property", read_property}, {"method", read_method},
+    {"structure", read_structure}, {"field", read_field},       {"bucket", read_bucket},
+    {"forwarded", read_forwarded},
 };
 
 struct model *snapshot_take(const struct invocation *invocation, const char *tool, int *status) {
     struct inspection *inspection = inspection_start(invocation, tool);
-    struct class nobody = {0};
-    struct reader reader = {.model = memory_allocate(sizeof *reader.model),
-                            .executable = inspection->program.path,
-                            .current = &nobody,
-                            .nonmeta = &nobody,
-                            .structure = memory_allocate(sizeof *reader.structure)};
+    struct reader reader = {.executable = inspection->program.path};
+    start_afresh(&reader, NULL);
     for (struct record record; inspection_next(inspection, &record);)
         for (size_t i = 0; i < sizeof readers / sizeof *readers; i++)
             if (record_is(&record, readers[i].kind)) readers[i].read(&reader, &record);
@@ -234,8 +240,7 @@ struct model *snapshot_take(const struct invocation *invocation, const char *too
     tdestroy(reader.classes, keep);
 
     *status = inspection_finish(inspection);
-    if (!reader.model->class_count)
-        message_fail("there is nothing to show\n  hint: '--at start' looks before main runs");
+    if (!reader.model->class_count) message_fail("there is nothing to show");
     if (!inspection->is_complete && !*status) *status = 1;
     return reader.model;
 }

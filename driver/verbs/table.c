@@ -10,9 +10,9 @@
     ROW(dump_verb) \
     ROW(trace_verb) \
     ROW(leaks_verb) \
+    ROW(debug_verb) \
     ROW(cc_verb) \
     ROW(cxx_verb) \
-    ROW(debug_verb) \
     ROW(help_verb)
 // clang-format on
 

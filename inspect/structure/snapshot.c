@@ -42,10 +42,16 @@ static void send_compiled(const struct rt_image *image) {
     }
 }
 
-static void send_classes(enum wire_cause cause) {
+// What follows a "snapshot" record replaces all that came before.
+static void send_compiled_classes(void) {
+    inspect_send("snapshot", "");
     inspect_images_send();
     inspect_images_each(send_compiled);
     inspect_flush();
+}
+
+static void send_classes(enum wire_cause cause) {
+    send_compiled_classes();
 
     unsigned count;
     Class *classes = objc_copyRealizedClassList(&count);
@@ -69,11 +75,15 @@ static void send_members(enum wire_cause cause) {
     free(classes);
 }
 
-static void start_graph(struct rt_observer *observer) { inspect_at_end(send_classes); }
+// The first snapshot is for a program that ends with no last look, as of SIGKILL.
+static void start_graph(struct rt_observer *observer) {
+    send_compiled_classes();
+    inspect_at_end(send_classes);
+}
 
 static void start_dump(struct rt_observer *observer) {
+    start_graph(observer);
     wants_raw = inspect_setting("--raw");
-    inspect_at_end(send_classes);
     inspect_at_end(send_members);
 }
 

@@ -12,7 +12,10 @@ offers() {
     echo "${COMPREPLY[*]}"
 }
 prints run offers ru
-mentions 'run cc c++' offers ''
+mentions 'run graph dump ' offers ''
+mentions ' cc c++ ' offers ''
+prints '--all --at' offers graph --a
+prints 'start end' offers dump --at ''
 prints --version offers --v
 prints --no-prefix offers run a.m --no
 prints Foundation offers cc -framework F

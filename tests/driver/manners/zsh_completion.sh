@@ -17,11 +17,15 @@ for line in "$@"; do zpty -w shell "isa $line"$'\t'; done
 zpty -w shell exit
 while zpty -r shell output; do :; done
 END
-zsh -f type.zsh ru --v 'run --no' 'run kit' 'cc -framework F' 'help --format b' 'help ru'
+zsh -f type.zsh ru --v 'run --no' 'run kit' 'cc -framework F' 'help --format b' 'help ru' \
+    gr 'dump --at s' 'graph -o kit'
 prints 'run
 --version
 run --no-prefix
 run kitten.m
 cc -framework Foundation
 help --format bash
-help run' cat completed
+help run
+graph
+dump --at start
+graph -o kitten.m' cat completed
