@@ -1,0 +1,76 @@
+"""check.py PAGE: runs the page's `console` blocks, and checks that they print what the page shows.
+
+A line `$ COMMAND` is run by bash, and the `(gdb) COMMAND` lines after it are typed into that debugger. An
+`objc` block that has a semicolon must be a quotation from the last example that the page linked to.
+A line that is only `…` stands for any lines. Addresses, NSLog's prefix, the width of the spaces within a
+line and the order of a cache's buckets do not count.
+"""
+
+import itertools
+import re
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+GAP = "…"
+PROMPT = "(gdb) "
+BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$|\]\(\.\./(examples/[\w.]+)\)", re.MULTILINE | re.DOTALL)
+
+
+def normalize(text: str) -> list[str]:
+    text = re.sub(r"(?m)^\d{4}-\d\d-\d\d [\d:.+-]+ \S+\[\d+:\d+\] ", "", text)
+    text = re.sub(r"0x[0-9a-f]{6,}", "ADDRESS", text)
+    text = re.sub(r"(?m)^  \[\d+\]", "BUCKET", text)
+    lines = re.sub(r"(?<=\S)[ \t]+", " ", text).splitlines()
+    runs = itertools.groupby(lines, lambda line: line.startswith("BUCKET"))
+    return [line for is_cache, run in runs for line in (sorted(run) if is_cache else run)]
+
+
+def matches(shown: list[str], actual: list[str]) -> bool:
+    pattern = "".join("(?:.*\n)*?" if line == GAP else re.escape(line) + "\n" for line in shown)
+    return re.fullmatch(pattern, "".join(line + "\n" for line in actual)) is not None
+
+
+def run(command: str, shown: str) -> str:
+    typed = [line for line in shown.splitlines() if line.startswith(PROMPT)]
+    if typed:
+        command += " --gdb -- -nx -batch"
+    for line in typed:
+        command += " " + shlex.join(["-ex", f"echo {line}\\n", "-ex", line.removeprefix(PROMPT)])
+    result = subprocess.run(["bash", "-o", "pipefail", "-c", command], stdin=subprocess.DEVNULL,
+                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+    return result.stdout + (f"exit status {result.returncode}\n" if result.returncode else "")
+
+
+def check_session(block: str) -> Iterator[str]:
+    for step in re.split(r"(?m)^\$ ", block)[1:]:
+        command, _, shown = step.partition("\n")
+        actual = run(command, shown)
+        if "exit status" in actual or not matches(normalize(shown), normalize(actual)):
+            yield f"$ {command}\nThe page shows:\n{shown}It printed:\n{actual}"
+
+
+def check_quotation(block: str, example: str) -> Iterator[str]:
+    source = [line.strip() for line in Path(example).read_text(encoding="utf-8").splitlines()]
+    if not matches([GAP, *(line.strip() for line in block.splitlines()), GAP], source):
+        yield f"{example} does not have:\n{block}"
+
+
+def main() -> int:
+    faults: list[str] = []
+    example, sessions = "", 0
+    for language, block, link in BLOCK.findall(Path(sys.argv[1]).read_text(encoding="utf-8")):
+        example = link or example
+        if language == "console":
+            sessions += 1
+            faults += check_session(block)
+        elif language == "objc" and example and ";" in block:
+            faults += check_quotation(block, example)
+    print("\n".join(faults) if faults else f"sessions checked: {sessions}")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
