@@ -12,8 +12,8 @@ const char *rt_dynamic_linker_executable_path(void);
 // Call it from that image's constructor; earlier, it would run the constructors out of turn.
 void rt_dynamic_linker_pin(const struct rt_image *image);
 
-// Opens libisa-inspect and lets it fill in rt_observer. Warns if it cannot.
-RT_RUNS_USER_CODE void rt_dynamic_linker_start_inspector(void);
+// Loads a library for good and finds a symbol in it. NULL, with the reason in `*error`, if it cannot.
+RT_RUNS_USER_CODE void *rt_dynamic_linker_open(const char *library, const char *symbol, const char **error);
 
 // For a process that has loaded GCC's runtime: fatal if the names that both export bind to that one.
 void rt_dynamic_linker_refuse_gcc_libobjc(void);

@@ -7,6 +7,7 @@
 #include "image/discover.h"
 #include "image/dynamic_linker.h"
 #include "image/fork.h"
+#include "image/inspector.h"
 #include "image/load.h"
 #include "image/register.h"
 #include "lifetime/count.h"
@@ -40,7 +41,7 @@ static void register_new_images(void) {
     rt_discover_images(&images);
     bool at_launch = rt_register_images(&images);
     rt_vector_clear(&images);
-    if (at_launch && rt_options_want_inspector()) rt_dynamic_linker_start_inspector();
+    if (at_launch && rt_options_want_inspector()) rt_inspector_attach();
 }
 
 void isa_loadImage(struct rt_image_descriptor *descriptor) {

@@ -19,68 +19,92 @@ enum {
 };
 
 struct association {
-    id value;  // nil if there is none.
+    const void *key;
+    id value;  // Never nil in a record.
     objc_AssociationPolicy policy;
 };
 
-// One object's associations. Most objects have one, which needs no table.
+// One object's associations, in no order. It exists only while there are some, and moves as it grows.
 struct record {
-    const void *first_key;
-    struct association first;
-    struct rt_map others;  // From key to a struct association from malloc.
+    uint32_t count, capacity;
+    struct rt_map *index;  // From key to its place plus one; NULL while a scan is as quick.
+    struct association all[];
 };
+
+#define EACH_ASSOCIATION(association, record)                                                                \
+    for (struct association * (association) = (record)->all;                                                 \
+         (association) < (record)->all + (record)->count; (association)++)
 
 static struct rt_stripe *stripe_for(id object) { return rt_stripe_for(rt_association_stripes, object); }
 
 RT_INLINE struct association *find(struct record *record, const void *key) {
-    if (!record) return NULL;
-    if (RT_LIKELY(record->first_key == key && record->first.value)) return &record->first;
-    return rt_map_get(&record->others, key);
+    if (RT_UNLIKELY(!record)) return NULL;
+    if (RT_LIKELY(record->all[0].key == key)) return &record->all[0];
+    if (record->index) {
+        size_t place = (size_t)rt_map_get(record->index, key);
+        return place ? &record->all[place - 1] : NULL;
+    }
+    EACH_ASSOCIATION(association, record) {
+        if (association->key == key) return association;
+    }
+    return NULL;
 }
 
-static void add(struct rt_stripe *stripe, id object, const void *key, struct association association) {
+static void note_place(struct record *record, const struct association *association) {
+    if (record->index) rt_map_set(record->index, association->key, (void *)(association - record->all + 1));
+}
+
+static struct record *grown(struct record *record) {
+    record->capacity *= 2;
+    record = rt_memory_resize(record, sizeof *record + record->capacity * sizeof *record->all);
+    if (record->index || record->capacity <= RT_SCANNED_ASSOCIATIONS) return record;
+    record->index = rt_memory_zeroed(sizeof *record->index);
+    EACH_ASSOCIATION(association, record) note_place(record, association);
+    return record;
+}
+
+static void add(struct rt_stripe *stripe, id object, struct association association) {
     struct rt_map_entry *entry = rt_map_insert(&stripe->table, object);
-    if (!entry->value) {
-        entry->value = rt_memory_allocate(sizeof(struct record));
-        *(struct record *)entry->value = (struct record){0};
-    }
     struct record *record = entry->value;
-    struct association *place = &record->first;
-    if (place->value)
-        rt_map_set(&record->others, key, place = rt_memory_allocate(sizeof *place));
-    else
-        record->first_key = key;
-    *place = association;
+    if (!record) {
+        record = rt_memory_allocate(sizeof *record + sizeof *record->all);
+        *record = (struct record){.capacity = 1};
+    } else if (record->count == record->capacity) {
+        record = grown(record);
+    }
+    entry->value = record;
+    record->all[record->count] = association;
+    note_place(record, &record->all[record->count++]);
 }
 
 static void free_record(struct record *record) {
-    if (record->others.entries) {
-        RT_MAP_EACH(entry, &record->others) free(entry->value);
-        rt_map_clear(&record->others);
+    if (record->index) {
+        rt_map_clear(record->index);
+        free(record->index);
     }
     free(record);
 }
 
-// After a value has been set to nil.
-static void prune(struct rt_stripe *stripe, id object, struct record *record, const void *key) {
-    free(rt_map_remove(&record->others, key));
-    if (!record->first.value && !record->others.count) free_record(rt_map_remove(&stripe->table, object));
+static void drop(struct rt_stripe *stripe, id object, struct record *record, struct association *place) {
+    const void *key = place->key;
+    *place = record->all[--record->count];
+    note_place(record, place);
+    if (record->index) rt_map_remove(record->index, key);
+    if (!record->count) free_record(rt_map_remove(&stripe->table, object));
 }
 
-// Returns the association that was there.
-RT_INLINE struct association exchange(id object, const void *key, struct association association) {
+// Returns the association that was there, or zeros.
+RT_INLINE struct association exchange(id object, struct association association) {
     struct rt_stripe *stripe = stripe_for(object);
-    struct association old = {0};
     rt_lock(&stripe->lock);
     struct record *record = rt_map_get(&stripe->table, object);
-    struct association *place = find(record, key);
-    if (place) {
-        old = *place;
+    struct association *place = find(record, association.key), old = place ? *place : (struct association){0};
+    if (RT_LIKELY(place && association.value))
         *place = association;
-        if (!association.value) prune(stripe, object, record, key);
-    } else if (association.value) {
-        add(stripe, object, key, association);
-    }
+    else if (place)
+        drop(stripe, object, record, place);
+    else if (association.value)
+        add(stripe, object, association);
     rt_unlock(&stripe->lock);
     return old;
 }
@@ -117,7 +141,7 @@ RT_INLINE bool is_marked(id object) {
 void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy) {
     if (value && !is_marked(object)) admit(object);
     if (policy & OWNED) value = policy & COPIED ? rt_send(value, RT_SELECTOR(copy)) : rt_retain(value);
-    struct association old = exchange(object, key, (struct association){value, policy});
+    struct association old = exchange(object, (struct association){key, value, policy});
     if (old.policy & OWNED) rt_release(old.value);
 }
 
@@ -131,23 +155,16 @@ id objc_getAssociatedObject(id object, const void *key) {
     return found.policy & GETTER_AUTORELEASES ? objc_autorelease(found.value) : found.value;
 }
 
-static void release_if(struct association association, objc_AssociationPolicy system) {
-    if ((association.policy & (OWNED | SYSTEM)) == (OWNED | system)) objc_release(association.value);
-}
-
-RT_RUNS_USER_CODE static void release_values(const struct record *record, objc_AssociationPolicy system) {
-    release_if(record->first, system);
-    if (record->others.count)
-        RT_MAP_EACH(entry, &record->others) release_if(*(struct association *)entry->value, system);
+RT_RUNS_USER_CODE static void release_values(struct record *record, objc_AssociationPolicy system) {
+    EACH_ASSOCIATION(association, record) {
+        if ((association->policy & (OWNED | SYSTEM)) == (OWNED | system)) objc_release(association->value);
+    }
 }
 
 // Puts the system associations of a record that has left the table back in it.
-static void restore_system(struct rt_stripe *stripe, id object, const struct record *record) {
-    if (record->first.value && record->first.policy & SYSTEM)
-        add(stripe, object, record->first_key, record->first);
-    RT_MAP_EACH(entry, &record->others) {
-        const struct association *association = entry->value;
-        if (association->policy & SYSTEM) add(stripe, object, entry->key, *association);
+static void restore_system(struct rt_stripe *stripe, id object, struct record *record) {
+    EACH_ASSOCIATION(association, record) {
+        if (association->policy & SYSTEM) add(stripe, object, *association);
     }
 }
 
@@ -172,18 +189,12 @@ void rt_association_release_all(id object) {
     while (remove_all(object, true)) continue;
 }
 
-static void visit_record(id owner, const struct record *record, rt_association_visitor *visit,
-                         void *context) {
-    if (record->first.value)
-        visit(owner, record->first_key, record->first.value, record->first.policy & OWNED, context);
-    RT_MAP_EACH(entry, &record->others) {
-        const struct association *association = entry->value;
-        visit(owner, entry->key, association->value, association->policy & OWNED, context);
-    }
-}
-
 void rt_association_each(rt_association_visitor *visit, void *context) {
-    for (size_t i = 0; i < RT_STRIPES; i++)
-        RT_MAP_EACH(entry, &rt_association_stripes[i].table)
-            visit_record((id)entry->key, entry->value, visit, context);
+    for (size_t i = 0; i < RT_STRIPES; i++) {
+        RT_MAP_EACH(entry, &rt_association_stripes[i].table) {
+            EACH_ASSOCIATION(association, (struct record *)entry->value)
+                visit((id)entry->key, association->key, association->value, association->policy & OWNED,
+                      context);
+        }
+    }
 }

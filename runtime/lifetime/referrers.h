@@ -2,17 +2,18 @@
 // The caller holds the lock of the object's stripe.
 #pragma once
 
+#include "abi/observer.h"
 #include "support/locks.h"
 
 #include <objc/objc.h>
 
 // Most objects have one weak variable, so a table's value is either that address with this bit set, or
-// a map keyed by address.
+// a record of several.
 #define RT_SOLE_REFERRER (1ul << 63)
 
 RT_INLINE void *rt_referrers_sole(id *location) { return (void *)((uintptr_t)location | RT_SOLE_REFERRER); }
 
-void rt_referrers_add_another(struct rt_map_entry *entry, id *location);
+void rt_referrers_add_another(struct rt_stripe *stripe, struct rt_map_entry *entry, id *location);
 void rt_referrers_remove_one_of_many(struct rt_stripe *stripe, struct rt_map_entry *entry, id *location);
 
 RT_INLINE void rt_referrers_add(struct rt_stripe *stripe, id object, id *location) {
@@ -20,7 +21,7 @@ RT_INLINE void rt_referrers_add(struct rt_stripe *stripe, id object, id *locatio
     if (!entry->value)
         entry->value = rt_referrers_sole(location);
     else
-        rt_referrers_add_another(entry, location);
+        rt_referrers_add_another(stripe, entry, location);
 }
 
 RT_INLINE void rt_referrers_remove(struct rt_stripe *stripe, id object, id *location) {
@@ -31,6 +32,8 @@ RT_INLINE void rt_referrers_remove(struct rt_stripe *stripe, id object, id *loca
     else
         rt_referrers_remove_one_of_many(stripe, entry, location);
 }
+
+void rt_referrers_each(const struct rt_stripe *stripe, rt_address_visitor *visit, void *context);
 
 // Sets each of the object's weak variables to nil, and forgets them.
 void rt_referrers_zero(struct rt_stripe *stripe, id object);

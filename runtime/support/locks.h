@@ -33,7 +33,7 @@ RT_LOCKS(RT_DECLARE_STRIPED, RT_DECLARE_SINGLE)
 
 // The hash's top bits choose the stripe, and its low bits the entry in the stripe's table.
 RT_INLINE struct rt_stripe *rt_stripe_for(struct rt_stripe *stripes, const void *address) {
-    return &stripes[rt_hash_pointer(address) >> (64 - RT_STRIPE_BITS)];
+    return &stripes[rt_map_run_hash(address) >> (64 - RT_STRIPE_BITS)];
 }
 
 // Around fork, so that the child inherits no half-changed table.

@@ -21,12 +21,20 @@ void rt_map_grow(struct rt_map *map) {
     resize(map, map->capacity ? 2 * map->capacity : FIRST_CAPACITY);
 }
 
-// Moves back each later entry of the run whose probe would otherwise stop at the gap.
+// How many steps of a probe lead from one index to another.
+static uint32_t steps_between(uint32_t from, uint32_t to, uint32_t mask) {
+    enum { INVERSE = (int)0xc0fc0fc1 };
+    _Static_assert((uint32_t)INVERSE * RT_MAP_STEP == 1, "multiplying by it divides by the step");
+    return (to - from) * (uint32_t)INVERSE & mask;
+}
+
+// Moves back each later entry whose probe would otherwise stop at the gap.
 void rt_map_close_gap(struct rt_map *map, struct rt_map_entry *gap) {
     uint32_t mask = map->capacity - 1, hole = gap - map->entries;
-    for (uint32_t index = (hole + 1) & mask; map->entries[index].value; index = (index + 1) & mask) {
-        uint32_t home = (uint32_t)rt_hash_pointer(map->entries[index].key);
-        if (((index - home) & mask) < ((index - hole) & mask)) continue;
+    for (uint32_t index = (hole + RT_MAP_STEP) & mask; map->entries[index].value;
+         index = (index + RT_MAP_STEP) & mask) {
+        uint32_t home = rt_map_home(map->entries[index].key);
+        if (steps_between(home, index, mask) < steps_between(hole, index, mask)) continue;
         map->entries[hole] = map->entries[index];
         map->entries[index].value = NULL;
         hole = index;

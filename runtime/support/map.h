@@ -2,6 +2,10 @@
 //
 // Any key works, NULL included. A value is never NULL, since that marks a free entry. Probing is
 // linear and removal closes the gap, so there are no tombstones, and a table shrinks as it empties.
+//
+// Programs tend to use objects in the order in which they were allocated, and in a large table each use would
+// miss the processor's cache. So keys at the same place in 64 pages in a row get 64 entries in a
+// row. A probe steps by 65, which takes such a run past another whole instead of piling it up.
 #pragma once
 
 #include "support/hash.h"
@@ -20,6 +24,17 @@ struct rt_map {
     uint32_t capacity;  // Zero or a power of two.
 };
 
+enum { RT_MAP_PAGE_SHIFT = 12, RT_MAP_RUN = 64, RT_MAP_STEP = RT_MAP_RUN + 1 };
+
+// The same for all the keys of a run.
+RT_INLINE uint64_t rt_map_run_hash(const void *key) {
+    return rt_hash_mix((uintptr_t)key & ~((RT_MAP_RUN - 1ul) << RT_MAP_PAGE_SHIFT), RT_HASH_GOLDEN);
+}
+
+RT_INLINE uint32_t rt_map_home(const void *key) {
+    return (uint32_t)(rt_map_run_hash(key) + ((uintptr_t)key >> RT_MAP_PAGE_SHIFT));
+}
+
 // A table this small is kept when it empties: side tables fill and empty all the time.
 enum { RT_MAP_KEPT_CAPACITY = 16 };
 
@@ -33,9 +48,9 @@ void rt_map_clear(struct rt_map *map);
 
 // The entry that holds `key`, or the free one where it belongs. The table must exist.
 RT_INLINE struct rt_map_entry *rt_map_probe(const struct rt_map *map, const void *key) {
-    for (uint32_t index = (uint32_t)rt_hash_pointer(key);; index++) {
+    for (uint32_t index = rt_map_home(key);; index += RT_MAP_STEP) {
         struct rt_map_entry *entry = &map->entries[index & (map->capacity - 1)];
-        if (!entry->value || entry->key == key) return entry;
+        if (RT_LIKELY(!entry->value || entry->key == key)) return entry;
     }
 }
 

@@ -2,7 +2,7 @@
 // one. It keeps the string's address and makes no copy.
 //
 // Writers hold the table's lock. Readers need none, unless the table is one that has removals:
-//   1. A slot's value is written last, and once.
+//   1. A slot is written once, after its entry.
 //   2. An outgrown array is retired, not freed, since a reader may still be probing it.
 #pragma once
 
@@ -19,15 +19,20 @@ struct rt_name {
     uint32_t length, hash;
 };
 
-struct rt_name_slot {
+struct rt_name_entry {
     struct rt_name name;
-    void *value;  // NULL in a free slot.
+    void *value;
 };
+
+// An entry's place plus one in the high half, and its hash in the low; zero if free. Only slots are visited
+// at random, so they are small, to stay in the processor's cache.
+typedef uint64_t rt_name_slot;
 
 struct rt_name_array {
     size_t mask;
+    struct rt_name_entry *entries;  // In order of arrival, in the same block.
     struct rt_name_array *retired;
-    struct rt_name_slot slots[];
+    rt_name_slot slots[];
 };
 
 struct rt_names {
@@ -77,7 +82,7 @@ RT_INLINE struct rt_name rt_name(const char *text) {
 }
 
 RT_INLINE bool rt_name_equal(struct rt_name known, struct rt_name wanted) {
-    if (known.hash != wanted.hash || known.length != wanted.length) return false;
+    if (RT_UNLIKELY(known.length != wanted.length)) return false;
     for (size_t done = 0; done + 16 < wanted.length; done += 16)
         if (memcmp(known.text + done, wanted.text + done, 16) != 0) return false;
     struct rt_name_words left = rt_name_words(known.text, wanted.length);
@@ -85,13 +90,20 @@ RT_INLINE bool rt_name_equal(struct rt_name known, struct rt_name wanted) {
     return left.first == right.first && left.last == right.last;
 }
 
-// The value for `name`, or NULL.
-RT_INLINE void *rt_names_get(const struct rt_names *names, struct rt_name name) {
+RT_INLINE struct rt_name_entry *rt_names_find(const struct rt_names *names, struct rt_name name) {
     const struct rt_name_array *array = rt_load_acquire(&names->array);
     if (RT_UNLIKELY(!array)) return NULL;
     for (size_t index = name.hash;; index++) {
-        const struct rt_name_slot *slot = &array->slots[index & array->mask];
-        void *value = rt_load_acquire(&slot->value);
-        if (!value || RT_LIKELY(rt_name_equal(slot->name, name))) return value;
+        rt_name_slot slot = rt_load_acquire(&array->slots[index & array->mask]);
+        if (RT_UNLIKELY(!slot)) return NULL;
+        struct rt_name_entry *entry = &array->entries[(slot >> 32) - 1];
+        if (RT_LIKELY((uint32_t)slot == name.hash) && RT_LIKELY(rt_name_equal(entry->name, name)))
+            return entry;
     }
+}
+
+// The value for `name`, or NULL.
+RT_INLINE void *rt_names_get(const struct rt_names *names, struct rt_name name) {
+    const struct rt_name_entry *entry = rt_names_find(names, name);
+    return RT_LIKELY(entry) ? entry->value : NULL;
 }

@@ -1,0 +1,52 @@
+#include "image/inspector.h"
+
+#include "abi/observer.h"
+#include "class/oracle.h"
+#include "image/dynamic_linker.h"
+#include "lifetime/pool.h"
+#include "lifetime/referrers.h"
+#include "support/report.h"
+
+static struct rt_stripe *const side_tables[] = {rt_association_stripes, rt_weak_stripes, rt_count_stripes,
+                                                rt_sync_stripes};
+enum { SIDE_STRIPES = sizeof side_tables / sizeof *side_tables * RT_STRIPES };
+
+static struct rt_stripe *side_stripe(size_t i) { return &side_tables[i / RT_STRIPES][i % RT_STRIPES]; }
+
+static bool is_busy(void) {
+    for (size_t i = 0; i < SIDE_STRIPES; i++) {
+        const struct rt_lock *lock = &side_stripe(i)->lock;
+        if (lock->holder || (lock->bias && lock->bias->claim == lock)) return true;
+    }
+    return false;
+}
+
+static void each_side_table(rt_address_visitor *visit, void *context) {
+    for (size_t i = 0; i < SIDE_STRIPES; i++) {
+        visit(side_stripe(i)->table.entries, context);
+        visit(side_stripe(i)->spare, context);
+    }
+}
+
+static void each_weak_variable(rt_address_visitor *visit, void *context) {
+    for (size_t i = 0; i < RT_STRIPES; i++) rt_referrers_each(&rt_weak_stripes[i], visit, context);
+}
+
+static const id *pool(size_t *count) {
+    *count = rt_pool.base ? rt_pool.next - rt_pool.base : 0;
+    return rt_pool.base;
+}
+
+static const struct rt_census census = {is_busy, rt_association_each, each_weak_variable, each_side_table,
+                                        pool};
+
+void rt_inspector_attach(void) {
+    const char *error = NULL;
+    rt_inspector_start *start = rt_dynamic_linker_open(RT_INSPECTOR_LIBRARY, RT_INSPECTOR_ENTRY, &error);
+    rt_observer.census = &census;
+    rt_observer.oracle = &rt_oracle;
+    if (start)
+        start(&rt_observer);
+    else
+        rt_log("this program cannot be inspected, or have zombies: %s", error);
+}
