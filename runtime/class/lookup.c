@@ -45,7 +45,7 @@ RT_OUTLINE static Class look_up_slowly(const char *name) {
 Class objc_getClass(const char *name) {
     if (!name) return Nil;
     Class cls = rt_catalog_find_compiled(rt_name(name));
-    return cls && rt_class_flags(cls) & RW_READY ? cls : look_up_slowly(name);
+    return RT_LIKELY(cls) && RT_LIKELY(rt_class_flags(cls) & RW_READY) ? cls : look_up_slowly(name);
 }
 
 Class objc_lookUpClass(const char *name) __attribute__((alias("objc_getClass")));

@@ -8,21 +8,47 @@
 
 #include <objc/objc-internal.h>
 
-// Tells `top`, and every class below it that does not override `selector`, its new IMP.
-static void spread(Class top, SEL selector, IMP imp) RT_REQUIRES(rt_class_lock) {
+RT_INLINE bool overrides(Class cls, Method method) RT_REQUIRES(rt_class_lock) {
+    return rt_class_rw(cls)->method_count && rt_method_find_own(cls, method->name);
+}
+
+// Gives the method's IMP to `top`, and to every class below it that does not override it.
+static void spread(Class top, Method method) RT_REQUIRES(rt_class_lock) {
     for (Class cls = top; cls;) {
-        if (cls != top && rt_class_rw(cls)->method_count && rt_method_find_own(cls, selector)) {
+        if (cls != top && overrides(cls, method)) {
             cls = rt_hierarchy_skip(top, cls);
         } else {
-            rt_cache_update(&cls->cache, selector, imp);
+            rt_cache_update(&cls->cache, method->name, method->imp);
             cls = rt_hierarchy_next(top, cls);
         }
     }
 }
 
+// The same for two methods of one class. The walk is most of the cost, so they share it as far as they can.
+static void spread_both(Class top, Method one, Method other) RT_REQUIRES(rt_class_lock) {
+    const struct objc_method first = *one, second = *other;
+    for (Class cls = top; cls;) {
+        if (RT_UNLIKELY(cls != top && (overrides(cls, one) || overrides(cls, other)))) {
+            if (!overrides(cls, one)) spread(cls, one);
+            if (!overrides(cls, other)) spread(cls, other);
+            cls = rt_hierarchy_skip(top, cls);
+        } else {
+            Class next = rt_hierarchy_next(top, cls);
+            rt_cache_update(&cls->cache, first.name, first.imp);
+            rt_cache_update(&cls->cache, second.name, second.imp);
+            cls = next;
+        }
+    }
+}
+
+// Whether a change to the method is news only to caches: no other method hides it, and it causes no trait.
+static bool is_ordinary(Class owner, Method method) RT_REQUIRES(rt_class_lock) {
+    return !rt_traits_depend_on(method->name) && rt_method_find_own(owner, method->name) == method;
+}
+
 static void announce(Class owner, Method method) RT_REQUIRES(rt_class_lock) {
     if (rt_traits_depend_on(method->name)) rt_traits_update(owner);
-    if (rt_method_find_own(owner, method->name) == method) spread(owner, method->name, method->imp);
+    if (rt_method_find_own(owner, method->name) == method) spread(owner, method);
 }
 
 // A method that the program found by reading memory could be anyone's.
@@ -56,8 +82,13 @@ void method_exchangeImplementations(Method first, Method second) {
     if (!first || !second) return;
     rt_lock(&rt_class_lock);
     swap_imp(second, swap_imp(first, second->imp));
-    announce_to_owner(first);
-    announce_to_owner(second);
+    Class owner = rt_method_owner(first);
+    if (owner && is_ordinary(owner, first) && is_ordinary(owner, second)) {
+        spread_both(owner, first, second);
+    } else {
+        announce_to_owner(first);
+        announce_to_owner(second);
+    }
     rt_unlock(&rt_class_lock);
 }
 

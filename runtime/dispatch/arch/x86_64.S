@@ -27,9 +27,50 @@
 6:
 .endm
 
+// Vector arguments keep their full width. Nearly always the processor can tell us that the upper parts are
+// all zero, and then saving xmm0 to xmm7 is enough. Otherwise xsave keeps them, and unlike moving each it does
+// not leave the upper parts marked as in use. Leaves in ebx what RESTORE_VECTORS needs; changes eax, ecx, edx.
+.macro SAVE_VECTORS
+    movl    rt_vector_components(%rip), %ebx
+    andl    $~2, %ebx                           // All but the xmm registers.
+    cmpb    $0, rt_vector_use_is_known(%rip)
+    je      1f
+    movl    $1, %ecx
+    xgetbv
+    andl    %eax, %ebx
+1:  testl   %ebx, %ebx
+    jnz     2f
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+    movaps  %xmm\n, 16*\n(%rsp)
+    .endr
+    jmp     3f
+2:  movl    rt_vector_components(%rip), %eax
+    xorl    %edx, %edx
+    .irp offset, 512, 520, 528, 536, 544, 552, 560, 568
+    movq    %rdx, \offset(%rsp)                 // xrstor refuses a header with stray bits.
+    .endr
+    xsave   (%rsp)
+3:
+.endm
+
+.macro RESTORE_VECTORS
+    testl   %ebx, %ebx
+    jnz     2f
+    cmpb    $0, rt_vector_use_is_known(%rip)
+    je      1f
+    vzeroupper                                  // An argument's upper part may be zero on purpose.
+1:  .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+    movaps  16*\n(%rsp), %xmm\n
+    .endr
+    jmp     3f
+2:  movl    rt_vector_components(%rip), %eax
+    xorl    %edx, %edx
+    xrstor  (%rsp)
+3:
+.endm
+
 // Calls `function` with the saved message, r10, `stret` and the return address; then jumps to its result
-// with the registers as they were. Vector registers go through xsave, which keeps them at their full width
-// and, unlike moving each, does not leave the upper halves marked as in use.
+// with the registers as they were.
 .macro ASK_AND_JUMP function, stret
     pushq   %rbp
     .cfi_def_cfa_offset 16
@@ -43,34 +84,23 @@
     pushq   %rdx
     pushq   %rsi
     pushq   %rdi
+    pushq   %rbx
+    .cfi_offset %rbx, -80
     subq    rt_vector_save_size(%rip), %rsp
     andq    $-64, %rsp
-    movl    rt_vector_components(%rip), %eax
-    xorl    %edx, %edx
-    testl   %eax, %eax
-    jz      1f
-    .irp offset, 512, 520, 528, 536, 544, 552, 560, 568
-    movq    %rdx, \offset(%rsp)                 // xrstor refuses a header with stray bits.
-    .endr
-    xsave   (%rsp)
-    jmp     2f
-1:  fxsave  (%rsp)
+    SAVE_VECTORS
 
-2:  leaq    -56+8*\stret(%rbp), %rdi
+    leaq    -56+8*\stret(%rbp), %rdi
     movq    %r10, %rsi
     movl    $\stret, %edx
     movq    8(%rbp), %rcx
     call    \function
     movq    %rax, %r11
 
-    movl    rt_vector_components(%rip), %eax
-    xorl    %edx, %edx
-    testl   %eax, %eax
-    jz      3f
-    xrstor  (%rsp)
-    jmp     4f
-3:  fxrstor (%rsp)
-4:  leaq    -56(%rbp), %rsp
+    RESTORE_VECTORS
+    leaq    -64(%rbp), %rsp
+    popq    %rbx
+    .cfi_restore %rbx
     popq    %rdi
     popq    %rsi
     popq    %rdx
