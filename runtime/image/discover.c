@@ -5,10 +5,13 @@
 
 #include <link.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 // Anything that the dynamic linker has loaded. One with no start object still passes on what it needs.
 struct object {
     const char *path, *soname;
+    uintptr_t base;
     const ElfW(Dyn) * dynamic;
     const char *strings;
     struct rt_image *image;  // NULL unless it is to be registered.
@@ -59,21 +62,35 @@ static struct rt_image *new_image(const struct dl_phdr_info *info, struct rt_ima
     return image;
 }
 
-// glibc adds the load address to DT_STRTAB in place, except where the dynamic section is read-only.
+// glibc adds the load address to an entry in place, except where the dynamic section is read-only.
+static uintptr_t address_in(const struct object *object, const ElfW(Dyn) * entry) {
+    return entry->d_un.d_ptr + (entry->d_un.d_ptr < object->base ? object->base : 0);
+}
+
 static void read_dynamic_section(struct object *object, const struct dl_phdr_info *info) {
-    EACH_SEGMENT(segment, info, PT_DYNAMIC) {
-        object->dynamic = (const void *)(info->dlpi_addr + segment->p_vaddr);
-    }
-    EACH_DYNAMIC(entry, object, DT_STRTAB) {
-        uintptr_t address = entry->d_un.d_ptr;
-        object->strings = (const char *)(address < info->dlpi_addr ? info->dlpi_addr + address : address);
-    }
+    EACH_SEGMENT(segment, info, PT_DYNAMIC) object->dynamic = (const void *)(object->base + segment->p_vaddr);
+    EACH_DYNAMIC(entry, object, DT_STRTAB) object->strings = (const char *)address_in(object, entry);
     EACH_DYNAMIC(entry, object, DT_SONAME) object->soname = object->strings + entry->d_un.d_val;
+}
+
+// Objective-C's metadata is mostly pointers, so a large program has tens of megabytes of relative
+// relocations. They come first in their table, and are never read again. Those pages are clean, so nothing is
+// lost.
+static void unmap_spent_relocations(const struct object *object) {
+    enum { WORTH_A_SYSTEM_CALL = 256 * 1024 };
+    size_t size = 0, page = getpagesize();
+    EACH_DYNAMIC(entry, object, DT_RELACOUNT) size = entry->d_un.d_val * sizeof(ElfW(Rela));
+    if (size < WORTH_A_SYSTEM_CALL) return;
+    EACH_DYNAMIC(entry, object, DT_RELA) {
+        uintptr_t table = address_in(object, entry), start = rt_round_up(table, page);
+        madvise((void *)start, (table + size - start) & -page, MADV_DONTNEED);
+    }
 }
 
 static int add_object(struct dl_phdr_info *info, size_t size, void *objects) {
     struct object *object = rt_memory_allocate(sizeof *object);
-    *object = (struct object){.path = info->dlpi_name, .soname = basename(info->dlpi_name)};
+    *object = (struct object){
+        .path = info->dlpi_name, .soname = basename(info->dlpi_name), .base = info->dlpi_addr};
     read_dynamic_section(object, info);
     struct rt_image_descriptor *descriptor = descriptor_of(info);
     if (descriptor && descriptor->self == descriptor && !rt_load_acquire(&descriptor->image))
@@ -96,7 +113,9 @@ static void add_in_order(struct object *object, const struct rt_vector *objects,
     EACH_DYNAMIC(entry, object, DT_NEEDED) {
         add_in_order(object_named(objects, object->strings + entry->d_un.d_val), objects, images);
     }
-    if (object->image) rt_vector_add(images, object->image);
+    if (!object->image) return;
+    unmap_spent_relocations(object);
+    rt_vector_add(images, object->image);
 }
 
 void rt_discover_images(struct rt_vector *images) {
