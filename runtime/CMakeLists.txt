@@ -14,7 +14,7 @@ file(GLOB sources CONFIGURE_DEPENDS
     root/*.[cm])
 # The static library needs its own build of this one.
 set(linker_source "${CMAKE_CURRENT_SOURCE_DIR}/image/dynamic_linker.c")
-list(REMOVE_ITEM sources "${linker_source}")
+list(REMOVE_ITEM sources "${linker_source}" "${CMAKE_CURRENT_SOURCE_DIR}/image/local_arc.c")
 
 # What any code that uses the runtime is compiled with.
 add_library(runtime_abi INTERFACE)
@@ -28,7 +28,7 @@ add_library(runtime_flags INTERFACE)
 target_include_directories(runtime_flags INTERFACE .)
 target_link_libraries(runtime_flags INTERFACE runtime_abi)
 target_compile_options(runtime_flags INTERFACE
-    "$<$<COMPILE_LANGUAGE:C,OBJC>:-fvisibility=hidden;-fexceptions;-fno-strict-aliasing;-fno-plt>")
+    "$<$<COMPILE_LANGUAGE:C,OBJC>:-fvisibility=hidden;-fexceptions;-fno-strict-aliasing;-fno-plt;-falign-functions=64>")
 # It takes nil where its headers ask for more, looks inside pointers and selectors, and only declares +load.
 target_compile_options(runtime_flags INTERFACE "$<$<COMPILE_LANGUAGE:C,OBJC>:-Wno-nonnull>"
     "$<$<COMPILE_LANGUAGE:OBJC>:-Wno-deprecated-objc-pointer-introspection;-Wno-cast-of-sel-type>"
@@ -43,7 +43,9 @@ function(add_runtime_objects name)
 endfunction()
 
 add_runtime_objects(runtime_objects ${sources})
-add_runtime_objects(runtime_start image/start.S)
+# The start object becomes part of users' programs, where a debugger should step over it.
+add_runtime_objects(runtime_start image/start.S image/local_arc.c)
+target_compile_options(runtime_start PRIVATE -g0 -O2 "$<$<COMPILE_LANGUAGE:C>:-fno-sanitize=all;-fomit-frame-pointer>")
 add_runtime_objects(runtime_bare_start image/start.S)
 target_compile_definitions(runtime_bare_start PRIVATE RT_START_WITHOUT_MESSENGERS)
 
@@ -68,7 +70,7 @@ endfunction()
 function(add_link_script target folder start)
     file(CONFIGURE OUTPUT "${folder}/libobjc.so" CONTENT "INPUT(isa-start.o libisa.so.1)\n")
     add_custom_command(OUTPUT "${folder}/isa-start.o" DEPENDS ${start} $<TARGET_OBJECTS:${start}>
-        COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_OBJECTS:${start}> "${folder}/isa-start.o")
+        COMMAND "${CMAKE_LINKER}" -r $<TARGET_OBJECTS:${start}> -o "${folder}/isa-start.o" COMMAND_EXPAND_LISTS)
     add_custom_target(${target} ALL DEPENDS "${folder}/isa-start.o")
 endfunction()
 

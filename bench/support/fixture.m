@@ -22,6 +22,14 @@ Fixture fixture_new(void) {
     return fixture;
 }
 
+// Not a send: once a messenger's jump has had a second target, some processors are slower to follow it for a
+// long time, and send_mono would measure what send_poly does.
+static long references(id object) {
+    SEL sel = @selector(retainCount);
+    return ((LongMethod)(void (*)(void))class_getMethodImplementation(object_getClass(object), sel))(object,
+                                                                                                     sel);
+}
+
 unsigned long fixture_references(const Fixture *fixture) {
-    return [fixture->object retainCount] + [fixture->first retainCount] + [fixture->second retainCount];
+    return references(fixture->object) + references(fixture->first) + references(fixture->second);
 }

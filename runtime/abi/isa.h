@@ -48,7 +48,9 @@ RT_INLINE bool rt_isa_may_have(uintptr_t isa, uintptr_t flag) {
 RT_INLINE bool rt_object_is_tagged(id object) { return (uintptr_t)object & 1; }
 
 // False for nil and for tagged pointers, which have no isa.
-RT_INLINE bool rt_object_is_in_memory(id object) { return object && !rt_object_is_tagged(object); }
+RT_INLINE bool rt_object_is_in_memory(id object) {
+    return RT_LIKELY(object) && RT_LIKELY(!rt_object_is_tagged(object));
+}
 
 RT_INLINE Class rt_object_tagged_class(id object) {
     uintptr_t bits = (uintptr_t)object;

@@ -38,7 +38,10 @@ RT_INLINE bool try_retain(const struct Block_layout *block) {
     }
 }
 
-void rt_block_retain(struct Block_layout *block) { try_retain(block); }
+void *rt_block_retain(struct Block_layout *block) {
+    try_retain(block);
+    return block;
+}
 
 bool rt_block_is_alive_on_heap(const struct Block_layout *block) {
     return (rt_load(state_of(block)) & (BLOCK_NEEDS_FREE | BLOCK_DEALLOCATING)) == BLOCK_NEEDS_FREE;

@@ -7,7 +7,7 @@
 #include <Block_private.h>
 
 // Retains a block that is on the heap, and leaves any other where it is.
-void rt_block_retain(struct Block_layout *block);
+void *rt_block_retain(struct Block_layout *block);
 bool rt_block_is_alive_on_heap(const struct Block_layout *block);
 size_t rt_block_retain_count(const struct Block_layout *block);
 

@@ -14,8 +14,8 @@ struct objc_cache _objc_empty_cache = {{NULL, rt_stub_look_again}};
 // Follows the buckets, so that a leak checker sees a pointer to the start of the block.
 struct footer {
     struct rt_bucket end_marker;
-    struct rt_bucket *retired;  // The table before this one, half the size.
-    size_t occupied;
+    struct rt_bucket *retired;  // The table before this one.
+    uint32_t retired_slots, occupied;
 };
 
 static struct footer *footer_of(struct rt_bucket *table, size_t slots) {
@@ -51,28 +51,33 @@ static void rehash(const struct rt_bucket *old, size_t old_slots, struct rt_buck
             *free_bucket(table, slots, entry->selector) = *entry;
 }
 
-static void grow(struct rt_cache *cache) {
+static void grow(struct rt_cache *cache, size_t slots) {
     struct rt_bucket *old = cache->buckets;
-    size_t old_slots = rt_cache_slots(cache), slots = old_slots ? 2 * old_slots : RT_FIRST_CACHE_SLOTS;
+    size_t old_slots = rt_cache_slots(cache);
     RT_ASSERT(slots * RT_BUCKET_SIZE <= UINT32_MAX, "no class is sent a hundred million selectors");
 
     struct rt_bucket *table = new_table(slots);
     if (old_slots) {
         rehash(old, old_slots, table, slots);
         footer_of(table, slots)->retired = old;
+        footer_of(table, slots)->retired_slots = old_slots;
         footer_of(table, slots)->occupied = footer_of(old, old_slots)->occupied;
     }
     rt_store_release(rt_cache_table_field(cache), table);
     rt_store_release(&cache->mask, (uint32_t)((slots - 1) * RT_BUCKET_SIZE));
 }
 
-// A second probe costs a mispredicted branch, so a collision is a reason to grow early.
-static bool should_grow(const struct rt_cache *cache, SEL selector) {
+// The size that the table should have before `selector` is added. A second probe costs as much as the rest of
+// a send, so a collision is a reason to grow if that parts the two and leaves the table not too sparse.
+static size_t slots_wanted(const struct rt_cache *cache, SEL selector) {
     size_t slots = rt_cache_slots(cache);
-    if (!slots) return true;
+    if (!slots) return RT_FIRST_CACHE_SLOTS;
     size_t occupied = footer_of(cache->buckets, slots)->occupied;
-    if (occupied >= slots * 3 / 4) return true;
-    return occupied >= slots * 3 / 8 && first_choice(cache->buckets, slots, selector)->selector;
+    SEL rival = first_choice(cache->buckets, slots, selector)->selector;
+    uintptr_t difference = ((uintptr_t)rival ^ (uintptr_t)selector) / RT_BUCKET_SIZE;
+    size_t parting = rival ? 2 * (difference & -difference) : 0;
+    if (parting > slots && parting <= RT_CACHE_SPARSENESS * (occupied + 1)) return parting;
+    return occupied >= slots * 3 / 4 ? 2 * slots : slots;
 }
 
 void rt_cache_init(struct rt_cache *cache) { *cache = (struct rt_cache){.buckets = &_objc_empty_cache.only}; }
@@ -81,7 +86,8 @@ void rt_cache_put(struct rt_cache *cache, SEL selector, IMP imp) {
     if ((uintptr_t)selector <= RT_BUCKET_END) return;
     struct rt_bucket *bucket = rt_cache_find(cache, selector);
     if (!bucket) {
-        if (should_grow(cache, selector)) grow(cache);
+        size_t slots = slots_wanted(cache, selector);
+        if (slots > rt_cache_slots(cache)) grow(cache, slots);
         bucket = free_bucket(cache->buckets, rt_cache_slots(cache), selector);
         footer_of(cache->buckets, rt_cache_slots(cache))->occupied++;
     }
@@ -96,10 +102,11 @@ void rt_cache_flush(struct rt_cache *cache) {
 
 void rt_cache_destroy(struct rt_cache *cache) {
     size_t slots = rt_cache_slots(cache);
-    for (struct rt_bucket *table = slots ? cache->buckets : NULL; table; slots /= 2) {
-        struct rt_bucket *retired = footer_of(table, slots)->retired;
+    for (struct rt_bucket *table = cache->buckets; slots;) {
+        struct footer footer = *footer_of(table, slots);
         free(table);
-        table = retired;
+        table = footer.retired;
+        slots = footer.retired_slots;
     }
     rt_cache_init(cache);
 }

@@ -11,7 +11,7 @@
 //   3. A larger table is published before its mask, and senders read the mask first. An old mask on
 //      a new table is in bounds, and at worst misses.
 //   4. An outgrown table is retired, not freed, since a sender may still be probing it. Tables
-//      double, so the retired ones take at most as much again.
+//      at least double, so the retired ones take at most as much again.
 #pragma once
 
 #include "abi/class.h"
@@ -23,11 +23,14 @@ RT_INLINE struct rt_bucket **rt_cache_table_field(const struct rt_cache *cache) 
     return (struct rt_bucket **)(uintptr_t)cache;
 }
 
+RT_INLINE struct rt_bucket *rt_cache_first_choice(const struct rt_cache *cache, SEL selector) {
+    uintptr_t offset = rt_load_acquire(&cache->mask) & (uintptr_t)selector;
+    return (void *)((char *)rt_load_acquire(rt_cache_table_field(cache)) + offset);
+}
+
 // The bucket that holds `selector`, or NULL. The C twin of the probe in dispatch/arch/.
 RT_INLINE struct rt_bucket *rt_cache_find(const struct rt_cache *cache, SEL selector) {
-    uintptr_t offset = rt_load_acquire(&cache->mask) & (uintptr_t)selector;
-    struct rt_bucket *bucket = (void *)((char *)rt_load_acquire(rt_cache_table_field(cache)) + offset);
-    for (;;) {
+    for (struct rt_bucket *bucket = rt_cache_first_choice(cache, selector);;) {
         SEL found = rt_load(&bucket->selector);
         if (RT_LIKELY(found == selector)) return bucket;
         if (!found) return NULL;

@@ -45,7 +45,7 @@ static void check_fork_safety(Class cls) RT_REQUIRES(rt_class_lock) {
     rt_fatal(
         "+[%s initialize] may have been in progress in another thread when fork() was called\n"
         "  hint: send the class a message before forking, or set OBJC_DISABLE_INITIALIZE_FORK_SAFETY=YES;\n"
-"  break on objc_initializeAfterForkError to see where",
+        "  break on objc_initializeAfterForkError to see where",
         rt_class_name(cls));
 }
 

@@ -1,6 +1,7 @@
 // Sending messages from C. Each of these can run any of the program's code.
 #pragma once
 
+#include "cache/cache.h"
 #include "selector/selector.h"
 
 #include <objc/message.h>
@@ -18,4 +19,16 @@ RT_INLINE id rt_send_with(id receiver, SEL selector, const void *argument) {
 
 RT_INLINE BOOL rt_send_bool_with(id receiver, SEL selector, const void *argument) {
     return RT_SEND(BOOL, const void *)(receiver, selector, argument);
+}
+
+// A send with a jump of its own, for the messages that every object gets. The messenger's one jump goes
+// everywhere, and a processor is quicker to follow one that has few targets. `cls` is the receiver's class.
+RT_INLINE id rt_send_from_here(id receiver, Class cls, SEL selector) {
+    const struct rt_bucket *bucket = rt_cache_first_choice(&cls->cache, selector);
+    if (RT_LIKELY(rt_load(&bucket->selector) == selector)) {
+        IMP imp = rt_load_acquire(&bucket->imp);
+        if (RT_LIKELY(imp != rt_stub_look_again && imp != rt_stub_not_found))
+            return ((id(*)(id, SEL))imp)(receiver, selector);
+    }
+    return rt_send(receiver, selector);
 }

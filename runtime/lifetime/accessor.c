@@ -32,7 +32,7 @@ id objc_getProperty(id self, SEL selector, ptrdiff_t offset, BOOL atomic) {
     id value = *slot;
     bool retained = rt_retain_quickly(value);
     rt_thread_unclaim(thread);
-    return retained ? rt_handoff(value, return_address) : get_slowly(slot, return_address);
+    return RT_LIKELY(retained) ? rt_handoff(value, return_address) : get_slowly(slot, return_address);
 }
 
 enum taking { RETAIN, COPY, MUTABLE_COPY };

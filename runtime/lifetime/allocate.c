@@ -25,18 +25,17 @@ void _objc_setBadAllocHandler(id (*handler)(Class)) {
 
 RT_COLD static id allocation_failed(Class cls) { return rt_load_acquire(&failure_handler)(cls); }
 
-// malloc and clearing beats glibc's calloc, which bypasses the per-thread cache. `size` is a multiple of
-// 8 and at least 16, so small objects are cleared by a few stores that may overlap.
-RT_INLINE void clear_after_isa(char *memory, size_t size) {
-    if (RT_LIKELY(size <= 40)) {
-        memset(memory + 8, 0, 8);
+// malloc and clearing beats glibc's calloc, which bypasses the per-thread cache. `size` is at least 16, so
+// small objects are cleared by a few stores that may overlap.
+RT_INLINE void clear(char *memory, size_t size) {
+    if (RT_LIKELY(size <= 32)) {
+        memset(memory, 0, 16);
         memset(memory + size - 16, 0, 16);
-        if (size == 40) memset(memory + 16, 0, 8);
-    } else if (size <= 72) {
-        memset(memory + 8, 0, 32);
+    } else if (size <= 64) {
+        memset(memory, 0, 32);
         memset(memory + size - 32, 0, 32);
     } else {
-        memset(memory + 8, 0, size - 8);
+        memset(memory, 0, size);
     }
 }
 
@@ -44,7 +43,7 @@ RT_INLINE void clear_after_isa(char *memory, size_t size) {
 RT_INLINE id allocate_plainly(Class cls, size_t size) {
     id object = malloc(size);
     if (RT_UNLIKELY(!object)) return nil;
-    clear_after_isa((char *)object, size);
+    clear((char *)object, size);
     *rt_isa_word(object) = rt_isa_pack(cls) + (rt_load(&cls->fast_flags) & RT_FAST_CXX_DTOR);
     return object;
 }
@@ -120,27 +119,37 @@ id objc_constructInstance(Class cls, void *bytes) {
 
 // A variable of type Class can hold anything, such as a proxy, so this goes by the receiver's isa.
 RT_INLINE bool is_fast_class(Class receiver, unsigned flags) {
-    return RT_LIKELY(rt_object_is_in_memory((id)receiver) &&
-                     (rt_load_acquire(&rt_object_class((id)receiver)->fast_flags) & flags) == flags);
+    if (RT_UNLIKELY(!rt_object_is_in_memory((id)receiver))) return false;
+    return (rt_load_acquire(&rt_isa_class(rt_isa_load((id)receiver))->fast_flags) & flags) == flags;
 }
 
 RT_INLINE id alloc(Class cls) {
-    return is_fast_class(cls, RT_FAST_ALLOC) ? instantiate_or_fail(cls)
-                                             : rt_send((id)cls, RT_SELECTOR(alloc));
+    return RT_LIKELY(is_fast_class(cls, RT_FAST_ALLOC)) ? instantiate_or_fail(cls)
+                                                        : rt_send((id)cls, RT_SELECTOR(alloc));
 }
 
 id objc_alloc(Class cls) { return alloc(cls); }
 
-id objc_alloc_init(Class cls) { return rt_send(alloc(cls), RT_SELECTOR(init)); }
+RT_OUTLINE static id alloc_init_slowly(Class cls) { return rt_send(alloc(cls), RT_SELECTOR(init)); }
+
+id objc_alloc_init(Class cls) {
+    if (RT_UNLIKELY(!is_fast_class(cls, RT_FAST_ALLOC))) return alloc_init_slowly(cls);
+    size_t size = rt_load_acquire(&cls->fast_size);
+    if (RT_UNLIKELY(!size)) return alloc_init_slowly(cls);
+    id object = allocate_plainly(cls, size);
+    if (RT_UNLIKELY(!object)) return rt_send(allocation_failed(cls), RT_SELECTOR(init));
+    return rt_send_from_here(object, cls, RT_SELECTOR(init));
+}
 
 id objc_allocWithZone(Class cls) {
-    return is_fast_class(cls, RT_FAST_ALLOC) ? instantiate_or_fail(cls)
-                                             : rt_send_with((id)cls, RT_SELECTOR(allocWithZone), NULL);
+    return RT_LIKELY(is_fast_class(cls, RT_FAST_ALLOC))
+               ? instantiate_or_fail(cls)
+               : rt_send_with((id)cls, RT_SELECTOR(allocWithZone), NULL);
 }
 
 id objc_opt_new(Class cls) {
-    return is_fast_class(cls, RT_FAST_ALLOC | RT_FAST_CORE) ? objc_alloc_init(cls)
-                                                            : rt_send((id)cls, RT_SELECTOR(new));
+    return RT_LIKELY(is_fast_class(cls, RT_FAST_ALLOC | RT_FAST_CORE)) ? objc_alloc_init(cls)
+                                                                       : rt_send((id)cls, RT_SELECTOR(new));
 }
 
 id _objc_rootAllocWithZone(Class cls, void *zone) { return instantiate_or_fail(cls); }

@@ -35,7 +35,8 @@ void rt_count_expect_unowned_retains(void);
 
 // Changes the word that holds a count: an isa, or a block's flags. False if another thread did so first.
 RT_INLINE bool rt_count_change(void *word, uintptr_t seen, uintptr_t changed, int order) {
-    if (rt_thread_is_alone()) {
+    // Unlikely only so that the slower case is the one with no taken branch.
+    if (RT_UNLIKELY(rt_thread_is_alone())) {
         rt_store((uintptr_t *)word, changed);
         return true;
     }
@@ -50,7 +51,7 @@ RT_INLINE bool rt_count_retain_quickly(id object, uintptr_t isa) {
 
 // The same for `times` releases that leave the object alive.
 RT_INLINE bool rt_count_release_quickly(id object, uintptr_t isa, unsigned times) {
-    return rt_isa_count(isa) > times &&
+    return RT_LIKELY(rt_isa_count(isa) > times) &&
            RT_LIKELY(rt_count_change(object, isa, isa - times * RT_ISA_COUNT_ONE, __ATOMIC_RELEASE));
 }
 
@@ -66,21 +67,24 @@ RT_INLINE bool rt_count_store_last(uintptr_t *word, uintptr_t dying) {
     return permitted;
 }
 
-RT_INLINE bool rt_count_end_quickly(id object) {
+// Makes a last release that nothing can race, if this is one, and sends dealloc. `fast` are the flags that
+// the class must have besides.
+RT_RUNS_USER_CODE RT_INLINE bool rt_count_end_quickly(id object, unsigned fast) {
     // Acquire, so that -dealloc sees what other threads wrote before their releases.
     uintptr_t isa = rt_load_acquire(rt_isa_word(object));
-    return isa >> RT_ISA_WEAK_SHIFT == RT_ISA_COUNT_ONE >> RT_ISA_WEAK_SHIFT &&
-           rt_count_store_last(rt_isa_word(object), isa - RT_ISA_COUNT_ONE);
+    Class cls = rt_isa_class(isa);
+    if (RT_UNLIKELY(isa >> RT_ISA_WEAK_SHIFT != RT_ISA_COUNT_ONE >> RT_ISA_WEAK_SHIFT)) return false;
+    if (RT_UNLIKELY(~rt_load(&cls->fast_flags) & (fast | RT_FAST_DEALLOC))) return false;
+    if (RT_UNLIKELY(!rt_count_store_last(rt_isa_word(object), isa ^ RT_ISA_COUNT_ONE))) return false;
+    rt_send_from_here(object, cls, RT_SELECTOR(dealloc));
+    return true;
 }
 
 RT_INLINE id rt_count_retain(id object, uintptr_t isa) {
-    return rt_count_retain_quickly(object, isa) ? object : rt_count_retain_slowly(object);
+    return RT_LIKELY(rt_count_retain_quickly(object, isa)) ? object : rt_count_retain_slowly(object);
 }
 
 RT_RUNS_USER_CODE RT_INLINE void rt_count_release(id object, uintptr_t isa) {
-    if (rt_count_release_quickly(object, isa, 1)) return;
-    if (RT_LIKELY(rt_class_is_fast(rt_isa_class(isa), RT_FAST_DEALLOC) && rt_count_end_quickly(object)))
-        rt_send_void(object, RT_SELECTOR(dealloc));
-    else
-        rt_count_release_slowly(object);
+    if (rt_count_release_quickly(object, isa, 1) || RT_LIKELY(rt_count_end_quickly(object, 0))) return;
+    rt_count_release_slowly(object);
 }

@@ -43,27 +43,23 @@ id objc_retainAutoreleaseReturnValue(id object) {
                                      : retain_and_hand_off(object, return_address);
 }
 
-// With nothing parked this "claims" nil, which is harmless.
-RT_INLINE bool claim(id object, const char *return_address) {
-    if (rt_pool.parked != object || rt_pool.parked_return != return_address - RT_CLAIM_DISTANCE) return false;
-    rt_pool.parked = nil;
-    return true;
-}
+id isa_autoreleaseReturnValue(id object) __attribute__((alias("objc_autoreleaseReturnValue")));
+id isa_retainAutoreleaseReturnValue(id object) __attribute__((alias("objc_retainAutoreleaseReturnValue")));
 
 id objc_retainAutoreleasedReturnValue(id object) {
-    return RT_LIKELY(claim(object, __builtin_return_address(0))) ? object : rt_retain(object);
+    return RT_LIKELY(rt_handoff_claim(object, __builtin_return_address(0))) ? object : rt_retain(object);
 }
 
 // Newer compilers for Apple's processors call this with no marker before it.
 id objc_claimAutoreleasedReturnValue(id object) {
     const char *return_address = __builtin_return_address(0);
 #if defined(__aarch64__)
-    if (claim(object, return_address + sizeof(uint32_t))) return object;
+    if (rt_handoff_claim(object, return_address + sizeof(uint32_t))) return object;
 #endif
-    return claim(object, return_address) ? object : rt_retain(object);
+    return rt_handoff_claim(object, return_address) ? object : rt_retain(object);
 }
 
 id objc_unsafeClaimAutoreleasedReturnValue(id object) {
-    if (claim(object, __builtin_return_address(0))) rt_release(object);
+    if (rt_handoff_claim(object, __builtin_return_address(0))) rt_release(object);
     return object;
 }

@@ -15,14 +15,33 @@ enum { RT_CLAIM_DISTANCE = 8 };
 
 RT_RUNS_USER_CODE id rt_handoff_slowly(id object, const char *return_address);
 
+// False if that takes a call, having done nothing.
+RT_INLINE bool rt_handoff_quickly(id object, const char *return_address) {
+    if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return true;
+    uintptr_t isa = rt_isa_load(object);
+    if (RT_UNLIKELY(!rt_retain_is_default(isa) || !rt_isa_count(isa) || rt_pool.parked || !rt_pool.base))
+        return false;
+    rt_pool.parked = object;
+    rt_pool.parked_return = return_address;
+    return true;
+}
+
 // Gives up the reference that the caller owns. `return_address` is that of the exported function, which
 // the method has tail-called.
 RT_RUNS_USER_CODE RT_INLINE id rt_handoff(id object, const char *return_address) {
-    if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return object;
-    uintptr_t isa = rt_isa_load(object);
-    if (RT_UNLIKELY(!rt_retain_is_default(isa) || !rt_isa_count(isa) || rt_pool.parked || !rt_pool.base))
-        return rt_handoff_slowly(object, return_address);
-    rt_pool.parked = object;
-    rt_pool.parked_return = return_address;
-    return object;
+    return RT_LIKELY(rt_handoff_quickly(object, return_address)) ? object
+                                                                 : rt_handoff_slowly(object, return_address);
 }
+
+// Takes over the parked reference, if it is meant for the claim that returns to `return_address`. With
+// nothing parked this may "claim" nil, which is harmless.
+RT_INLINE bool rt_handoff_claim(id object, const char *return_address) {
+    if (rt_pool.parked != object || RT_UNLIKELY(rt_pool.parked_return != return_address - RT_CLAIM_DISTANCE))
+        return false;
+    rt_pool.parked = nil;
+    return true;
+}
+
+// Second names, as in retain.h.
+OBJC_EXPORT id isa_autoreleaseReturnValue(id object);
+OBJC_EXPORT id isa_retainAutoreleaseReturnValue(id object);

@@ -122,13 +122,14 @@ id rt_pool_add_slowly(id object) {
 }
 
 id _objc_rootAutorelease(id object) {
-    return rt_object_is_in_memory(object) ? rt_pool_add(object, rt_isa_load(object)) : object;
+    return RT_LIKELY(rt_object_is_in_memory(object)) ? rt_pool_add(object, rt_isa_load(object)) : object;
 }
 
 id objc_autorelease(id object) {
     if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return object;
     uintptr_t isa = rt_isa_load(object);
-    return rt_retain_is_default(isa) ? rt_pool_add(object, isa) : rt_send(object, RT_SELECTOR(autorelease));
+    return RT_LIKELY(rt_retain_is_default(isa)) ? rt_pool_add(object, isa)
+                                                : rt_send(object, RT_SELECTOR(autorelease));
 }
 
 id objc_retainAutorelease(id object) { return objc_autorelease(rt_retain(object)); }

@@ -15,7 +15,11 @@ struct rt_pool {
     uint32_t highwater;
 };
 
-extern RT_HIDDEN RT_THREAD_LOCAL struct rt_pool rt_pool;
+_Static_assert(offsetof(struct rt_pool, base) == 16 && offsetof(struct rt_pool, parked) == 24 &&
+                   offsetof(struct rt_pool, parked_return) == 32,
+               "code in every image reads them");
+
+OBJC_EXPORT RT_THREAD_LOCAL struct rt_pool rt_pool __asm__("isa_threadPool");
 
 RT_RUNS_USER_CODE id rt_pool_add_slowly(id object);
 

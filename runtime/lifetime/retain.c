@@ -20,6 +20,14 @@ void objc_storeStrong(id *location, id object) {
     rt_release(old);
 }
 
+id isa_retain(id object) __attribute__((alias("objc_retain")));
+void isa_storeStrong(id *location, id object) __attribute__((alias("objc_storeStrong")));
+
+// Images make the other releases themselves, so this sees mostly last ones.
+void isa_release(id object) {
+    if (RT_UNLIKELY(!rt_count_end_quickly(object, RT_FAST_RETAIN))) rt_release(object);
+}
+
 BOOL objc_isUniquelyReferenced(id object) {
     return rt_object_is_in_memory(object) && RT_SEND(uintptr_t)(object, RT_SELECTOR(retainCount)) == 1;
 }

@@ -11,21 +11,34 @@ RT_INLINE bool rt_retain_is_default(uintptr_t isa) {
 RT_RUNS_USER_CODE RT_INLINE id rt_retain(id object) {
     if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return object;
     uintptr_t isa = rt_isa_load(object);
-    return rt_retain_is_default(isa) ? rt_count_retain(object, isa) : rt_send(object, RT_SELECTOR(retain));
+    return RT_LIKELY(rt_retain_is_default(isa))
+               ? rt_count_retain(object, isa)
+               : rt_send_from_here(object, rt_isa_class(isa), RT_SELECTOR(retain));
 }
 
 RT_RUNS_USER_CODE RT_INLINE void rt_release(id object) {
     if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return;
     uintptr_t isa = rt_isa_load(object);
-    if (rt_retain_is_default(isa))
+    if (RT_LIKELY(rt_retain_is_default(isa)))
         rt_count_release(object, isa);
     else
-        rt_send_void(object, RT_SELECTOR(release));
+        rt_send_from_here(object, rt_isa_class(isa), RT_SELECTOR(release));
 }
 
-// Retains if that takes no call, and says whether it did. For a fast path that has a slow twin.
+// These do their work if that takes no call, and say whether they did. For a fast path with a slow twin.
 RT_INLINE bool rt_retain_quickly(id object) {
-    if (!rt_object_is_in_memory(object)) return true;
+    if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return true;
     uintptr_t isa = rt_isa_load(object);
-    return rt_retain_is_default(isa) && rt_count_retain_quickly(object, isa);
+    return RT_LIKELY(rt_retain_is_default(isa)) && rt_count_retain_quickly(object, isa);
 }
+
+RT_INLINE bool rt_release_quickly(id object) {
+    if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return true;
+    uintptr_t isa = rt_isa_load(object);
+    return RT_LIKELY(rt_retain_is_default(isa)) && rt_count_release_quickly(object, isa, 1);
+}
+
+// How an image's own objc_retain and the rest (image/local_arc.c) reach the library's.
+OBJC_EXPORT id isa_retain(id object);
+OBJC_EXPORT void isa_release(id object);  // Only for an object in memory.
+OBJC_EXPORT void isa_storeStrong(id *location, id object);

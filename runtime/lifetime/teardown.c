@@ -1,7 +1,5 @@
 #include "lifetime/teardown.h"
 
-#include "abi/isa.h"
-#include "abi/observer.h"
 #include "class/pair.h"
 #include "class/realize.h"
 #include "dispatch/initialize.h"
@@ -10,8 +8,6 @@
 #include "lifetime/weak.h"
 
 #include <objc/objc-internal.h>
-
-#define SIDE_TABLE_FLAGS (RT_ISA_HAS_ASSOCIATIONS | RT_ISA_WEAKLY_REFERENCED | RT_ISA_COUNT_OVERFLOWED)
 
 RT_INLINE void destroy_cxx_ivars(id object, Class cls) {
     for (; cls && rt_load(&rt_class_rw(cls)->flags) & RW_HAS_CXX_DTOR; cls = rt_class_superclass(cls)) {
@@ -39,7 +35,7 @@ RT_INLINE void destruct(id object) {
     uintptr_t isa = rt_isa_load(object);
     if (RT_UNLIKELY(!(isa & RT_ISA_PACKED))) rt_realized(rt_isa_class(isa));
     if (rt_isa_may_have(isa, RT_ISA_HAS_CXX_DTOR)) destroy_cxx_ivars(object, rt_isa_class(isa));
-    if (rt_isa_may_have(rt_isa_load(object), SIDE_TABLE_FLAGS)) rt_teardown_side_tables(object);
+    if (rt_isa_may_have(rt_isa_load(object), RT_ISA_SIDE_TABLE_FLAGS)) rt_teardown_side_tables(object);
 }
 
 void *objc_destructInstance(id object) {
@@ -49,18 +45,12 @@ void *objc_destructInstance(id object) {
     return object;
 }
 
-RT_OUTLINE static void destruct_and_free(id object) {
+void rt_teardown_slowly(id object) {
     destruct(object);
     rt_observer.free_instance(object);
 }
 
-void _objc_rootDealloc(id object) {
-    if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return;
-    if (rt_isa_may_have(rt_isa_load(object), RT_ISA_HAS_CXX_DTOR | SIDE_TABLE_FLAGS))
-        destruct_and_free(object);
-    else
-        rt_observer.free_instance(object);
-}
+void _objc_rootDealloc(id object) { rt_teardown(object); }
 
 id object_dispose(id object) {
     _objc_rootDealloc(object);

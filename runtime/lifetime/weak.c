@@ -11,7 +11,7 @@
 
 // NULL for nil and tagged pointers, which never die and so are in no table.
 RT_INLINE struct rt_stripe *stripe_for(id object) {
-    return rt_object_is_in_memory(object) ? rt_stripe_for(rt_weak_stripes, object) : NULL;
+    return RT_LIKELY(rt_object_is_in_memory(object)) ? rt_stripe_for(rt_weak_stripes, object) : NULL;
 }
 
 RT_INLINE struct rt_lock *lock_of(struct rt_stripe *stripe) { return stripe ? &stripe->lock : NULL; }
@@ -148,12 +148,12 @@ RT_OUTLINE static id load_slowly(id *location) {
 id objc_loadWeakRetained(id *location) {
     id object = rt_load_acquire(location);
     struct rt_stripe *stripe = stripe_for(object);
-    if (!stripe) return object;
+    if (RT_UNLIKELY(!stripe)) return object;
     struct rt_thread *self = rt_current_thread;
     if (RT_UNLIKELY(!rt_lock_by_claim(&stripe->lock, self))) return load_slowly(location);
     bool retained = RT_LIKELY(rt_load(location) == object) && rt_retain_quickly(object);
     rt_thread_unclaim(self);
-    return retained ? object : load_slowly(location);
+    return RT_LIKELY(retained) ? object : load_slowly(location);
 }
 
 id objc_loadWeak(id *location) { return objc_autorelease(objc_loadWeakRetained(location)); }

@@ -16,8 +16,7 @@
 }
 
 - (instancetype)retain {
-    rt_block_retain((struct Block_layout *)self);
-    return self;
+    return rt_block_retain((struct Block_layout *)self);
 }
 
 - (oneway void)release {

@@ -6,6 +6,7 @@
 #include "class/conformance.h"
 #include "dispatch/forward.h"
 #include "dispatch/send.h"
+#include "lifetime/teardown.h"
 #include "support/report.h"
 
 #include <objc/NSObject.h>
@@ -20,8 +21,8 @@
 - (SEL)selector;
 @end
 
-// Clang has ThreadSanitizer ignore all that +initialize and dealloc do. That would hide the runtime's own races,
-// and needs functions that a program exports only if it was linked against this library.
+// Clang has ThreadSanitizer ignore all that +initialize and dealloc do. That would hide the runtime's own
+// races, and needs functions that a program exports only if it was linked against this library.
 #define NO_TSAN_CALLS __attribute__((no_sanitize("thread")))
 
 id _objc_rootInit(id object) { return object; }
@@ -76,7 +77,7 @@ RT_COLD static _Noreturn void report_no_signature(char sign, SEL method) {
 }
 
 - (void)dealloc NO_TSAN_CALLS {
-    _objc_rootDealloc(self);
+    rt_teardown(self);
 }
 
 - (void)finalize {

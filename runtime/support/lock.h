@@ -33,7 +33,7 @@ RT_INLINE bool rt_lock_by_claim(struct rt_lock *lock, struct rt_thread *self) {
 }
 
 RT_INLINE void rt_lock(struct rt_lock *lock) RT_ACQUIRES(lock) RT_UNCHECKED_LOCKING {
-    if (!rt_lock_by_claim(lock, rt_current_thread)) rt_lock_shared(lock);
+    if (RT_UNLIKELY(!rt_lock_by_claim(lock, rt_current_thread))) rt_lock_shared(lock);
 }
 
 RT_INLINE void rt_unlock(struct rt_lock *lock) RT_RELEASES(lock) RT_UNCHECKED_LOCKING {

@@ -17,4 +17,4 @@ diff listed exported
 implicit='^(isa_|OBJC_|__objc_personality_v0|objc_ehtype_vtable|objc_(begin_catch|end_catch|exception_rethrow))'
 # Tests form the name of a _stret twin from the plain one.
 grep -rhoE --exclude="$(basename "$0")" '[A-Za-z_][A-Za-z0-9_]*' "$root/tests/runtime" | sort -u >used
-if sed 's/_stret$//' listed | sort -u | comm -23 - used | grep -Ev "$implicit"; then fail "no test uses these exports"; fi
+if sed '/_use_stret$/!s/_stret$//' listed | sort -u | comm -23 - used | grep -Ev "$implicit"; then fail "no test uses these exports"; fi

@@ -1,0 +1,50 @@
+// The rest of the start object: each image's own copy of the common cases of ARC's busiest entry points. As
+// with objc_msgSend, a direct call to nearby code is much quicker than a call into a shared library.
+//
+// Programs keep this code for good, so what it reads is ABI: the packed isa, RT_FAST_RETAIN, and the parking
+// place in rt_pool. The way out is that flag: with it clear, everything here goes to the library.
+#include "lifetime/handoff.h"
+
+// Weak, so that a second -lobjc does no harm, and the library's own win in a static program.
+#define LOCAL(result, name, ...)                                                                             \
+    __attribute__((weak, visibility("hidden"), aligned(64)))                                                 \
+    result local_##name(__VA_ARGS__) __asm__(#name);                                                         \
+    result local_##name(__VA_ARGS__)
+
+// The hand-off needs the library to see our caller's return address.
+#define ASK_LIBRARY __attribute__((musttail)) return
+
+LOCAL(id, objc_retain, id object) {
+    if (RT_LIKELY(rt_retain_quickly(object))) return object;
+    ASK_LIBRARY isa_retain(object);
+}
+
+LOCAL(void, objc_release, id object) {
+    if (RT_LIKELY(rt_release_quickly(object))) return;
+    ASK_LIBRARY isa_release(object);
+}
+
+LOCAL(void, objc_storeStrong, id *location, id object) {
+    id old = *location;
+    if (RT_UNLIKELY(object == old)) return;
+    if (object && RT_UNLIKELY(!rt_retain_quickly(object))) ASK_LIBRARY isa_storeStrong(location, object);
+    *location = object;
+    if (RT_UNLIKELY(!rt_release_quickly(old))) isa_release(old);
+}
+
+LOCAL(id, objc_autoreleaseReturnValue, id object) {
+    if (RT_LIKELY(rt_handoff_quickly(object, __builtin_return_address(0)))) return object;
+    ASK_LIBRARY isa_autoreleaseReturnValue(object);
+}
+
+LOCAL(id, objc_retainAutoreleaseReturnValue, id object) {
+    if (RT_UNLIKELY(!rt_retain_quickly(object))) ASK_LIBRARY isa_retainAutoreleaseReturnValue(object);
+    if (RT_LIKELY(rt_handoff_quickly(object, __builtin_return_address(0)))) return object;
+    ASK_LIBRARY isa_autoreleaseReturnValue(object);
+}
+
+LOCAL(id, objc_retainAutoreleasedReturnValue, id object) {
+    if (rt_handoff_claim(object, __builtin_return_address(0))) return object;
+    if (RT_LIKELY(rt_retain_quickly(object))) return object;
+    ASK_LIBRARY isa_retain(object);
+}
