@@ -47,6 +47,8 @@ struct rt_oracle {
     struct rt_origin (*find_method)(Class start, SEL selector);
     // Any address is safe.
     bool (*is_class)(const void *address);
+    // Whether the calling thread has the class lock already, as it may after a crash. This one takes none.
+    bool (*holds_lock)(void);
 };
 
 struct rt_observer {

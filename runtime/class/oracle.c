@@ -38,4 +38,10 @@ static bool is_class(const void *address) {
     return found;
 }
 
-const struct rt_oracle rt_oracle = {find_method, is_class};
+static bool holds_lock(void) {
+    const struct rt_thread *self = rt_current_thread;
+    return rt_load(&self->claim) == &rt_class_lock ||
+           (self->number && rt_load(&rt_class_lock.holder) == self->number);
+}
+
+const struct rt_oracle rt_oracle = {find_method, is_class, holds_lock};
