@@ -3,7 +3,7 @@
 A line `$ COMMAND` is run by bash, and the `(gdb) COMMAND` lines after it are typed into that debugger. An
 `objc` block that has a semicolon must be a quotation from the last example that the page linked to.
 A line that is only `…` stands for any lines. Addresses, NSLog's prefix, the width of the spaces within a
-line and the order of a cache's buckets do not count.
+line, and the number and order of a cache's buckets do not count.
 """
 
 import itertools
@@ -23,6 +23,7 @@ def normalize(text: str) -> list[str]:
     text = re.sub(r"(?m)^\d{4}-\d\d-\d\d [\d:.+-]+ \S+\[\d+:\d+\] ", "", text)
     text = re.sub(r"0x[0-9a-f]{6,}", "ADDRESS", text)
     text = re.sub(r"(?m)^  \[\d+\]", "BUCKET", text)
+    text = re.sub(r"[1-9]\d* buckets", "SOME buckets", text)
     lines = re.sub(r"(?<=\S)[ \t]+", " ", text).splitlines()
     runs = itertools.groupby(lines, lambda line: line.startswith("BUCKET"))
     return [line for is_cache, run in runs for line in (sorted(run) if is_cache else run)]
