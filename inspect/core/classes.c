@@ -51,8 +51,6 @@ bool inspect_class_is_selected(Class cls) {
 }
 
 void inspect_classes_send_names(void) {
-    if (!has_patterns) return;
-    inspect_flush();  // What follows takes locks, so after a crash it may hang.
     unsigned count;
     Class *classes = objc_copyClassList(&count);
     for (unsigned i = 0; i < count; i++) inspect_send(WIRE_KNOWN, "s", rt_class_name(classes[i]));

@@ -17,5 +17,5 @@ bool inspect_class_is_own(Class cls);
 // With --class, whether the name matches a pattern; with --all, true; otherwise, whether it is own.
 bool inspect_class_is_selected(Class cls);
 
-// Lets the command find the nearest names to a pattern that matched nothing.
+// Lets the command find the nearest names to a pattern that matched nothing. It takes the class lock.
 void inspect_classes_send_names(void);

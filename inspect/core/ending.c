@@ -26,8 +26,16 @@ static size_t look_count;
 static pid_t process;
 static struct sigaction earlier_actions[NSIG];
 static const ucontext_t *signal_context;
+static const struct rt_oracle *oracle;
+static bool is_cut_short;
 
 const ucontext_t *inspect_ending_context(void) { return signal_context; }
+
+bool inspect_ending_may_lock(void) {
+    inspect_flush();  // What follows may yet hang, on malloc's lock or another thread.
+    is_cut_short = oracle->holds_lock();
+    return !is_cut_short;
+}
 
 void inspect_at_end(void (*look)(enum wire_cause cause)) {
     if (look_count == MOST_LOOKS) abort();
@@ -50,8 +58,8 @@ static void end(enum wire_cause cause, int number, const ucontext_t *context) {
     inspect_send(WIRE_ENDING, "ii", cause, number);
     inspect_flush();
     for (size_t i = 0; i < look_count; i++) looks[i](cause);
-    inspect_classes_send_names();
-    inspect_send(WIRE_FINISHED, "");
+    if (inspect_setting("--class") && inspect_ending_may_lock()) inspect_classes_send_names();
+    if (!is_cut_short) inspect_send(WIRE_FINISHED, "");
     inspect_flush();
     is_over = true;
 }
@@ -92,7 +100,8 @@ static void catch_fatal_signals(void) {
     }
 }
 
-void inspect_ending_start(void) {
+void inspect_ending_start(const struct rt_oracle *runtime) {
+    oracle = runtime;
     process = getpid();
     // Unlike atexit it is tied to no library, so it runs after every library's destructors.
     on_exit(at_exit, NULL);

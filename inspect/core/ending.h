@@ -5,14 +5,19 @@
 // then kills the program and keeps the records that were flushed.
 #pragma once
 
+#include "abi/observer.h"
 #include "core/wire.h"
 
 #include <ucontext.h>
 
-void inspect_ending_start(void);
+void inspect_ending_start(const struct rt_oracle *runtime);
 
 // For WIRE_EXIT, `look` runs after the program's atexit functions and destructors.
 void inspect_at_end(void (*look)(enum wire_cause cause));
 
 // During a look that a signal caused, the registers that it interrupted; otherwise NULL.
 const ucontext_t *inspect_ending_context(void);
+
+// Ask before a look calls what takes the class lock. It is false if the thread ended with that lock held, and
+// the command then reports the look as incomplete.
+bool inspect_ending_may_lock(void);

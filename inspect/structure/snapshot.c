@@ -52,6 +52,7 @@ static void send_compiled_classes(void) {
 
 static void send_classes(enum wire_cause cause) {
     send_compiled_classes();
+    if (!inspect_ending_may_lock()) return;
 
     unsigned count;
     Class *classes = objc_copyRealizedClassList(&count);
@@ -66,6 +67,7 @@ static void send_members_of(Class cls) {
 }
 
 static void send_members(enum wire_cause cause) {
+    if (!inspect_ending_may_lock()) return;
     unsigned count;
     Class *classes = objc_copyClassList(&count);
     for (unsigned i = 0; i < count; i++) {

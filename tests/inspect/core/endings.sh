@@ -21,6 +21,7 @@ ends() {
 ends stuck 134 Cat 'died of SIGABRT (Aborted), and left the runtime unreadable' &
 stuck=$!
 ends locked 139 Cat 'died of SIGSEGV (Segmentation fault), and left the runtime unreadable'
+prints 1 grep -c . locked.err
 mentions 'Its members could not be read' eval 'isa dump ./ends --class Cat -- locked 2>/dev/null || true'
 
 ends return 0 'Cat Late'
