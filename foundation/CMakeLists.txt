@@ -1,60 +1,6 @@
-# libisa-foundation. The folders are listed lowest first: each may include only those above it.
-add_library(foundation_objects OBJECT
-    support/memory.m
-    support/misuse.m
-
-    text/buffer.c
-    text/case.c
-    text/compare.c
-    text/digits.c
-    text/hash.c
-    text/packed.c
-    text/search.c
-    text/text.c
-    text/utf8.c
-
-    encoding/layout.c
-    encoding/NSGetSizeAndAlignment.m
-
-    format/directive.c
-    format/format.c
-    format/render.c
-
-    string/cluster.m
-    string/formatting.m
-    string/NSCFString.m
-    string/NSConstantString.m
-    string/NSMutableString.m
-    string/NSPlaceholderString.m
-    string/NSString.m
-    string/NSString+Deriving.m
-    string/NSString+Encodings.m
-    string/NSString+Numbers.m
-    string/NSString+Searching.m
-    string/NSTaggedPointerString.m
-
-    value/NSCFNumber.m
-    value/NSConcreteValue.m
-    value/NSNumber.m
-    value/NSPlaceholderValue.m
-    value/NSRange.m
-    value/NSValue.m
-    value/scalar.c
-
-    exception/backtrace.m
-    exception/hooks.m
-    exception/NSAssertionHandler.m
-    exception/NSException.m
-
-    log/NSLog.m
-
-    object/debugger.m
-    object/description.m
-    object/forwarding.m
-    object/names.m
-    object/NSAutoreleasePool.m
-
-    load/start.m)
+# libisa-foundation. tools/check-layers has the order of its folders.
+file(GLOB sources CONFIGURE_DEPENDS */*.[cm])
+add_library(foundation_objects OBJECT ${sources})
 
 find_path(ISA_ICU_INCLUDE_DIRECTORY unicode/ustring.h REQUIRED)
 find_library(ISA_ICU_LIBRARY icuuc REQUIRED)
@@ -67,7 +13,20 @@ target_link_libraries(foundation_objects PRIVATE Isa::Runtime)
 
 add_library(foundation SHARED $<TARGET_OBJECTS:foundation_objects>)
 add_library(Isa::Foundation ALIAS foundation)
-set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+
+# Each folder's exports.txt lists what it exports: a symbol, or `class NAME`, on each line. Programs depend on
+# each for ever, so add with care.
+file(GLOB lists CONFIGURE_DEPENDS */exports.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lists})
+foreach(list IN LISTS lists)
+    file(STRINGS "${list}" lines REGEX "^[^#]")
+    list(APPEND symbols ${lines})
+endforeach()
+list(TRANSFORM symbols REPLACE "^class (.*)" "OBJC_CLASS_$_\\1;OBJC_METACLASS_$_\\1")
+set(symbols ${symbols})
+list(TRANSFORM symbols REPLACE ".+" "\"\\0\"")
+set(exports "${CMAKE_CURRENT_BINARY_DIR}/exports.map")
+file(CONFIGURE OUTPUT "${exports}" CONTENT "{ global: ${symbols}; local: *; };\n")
 set_target_properties(foundation PROPERTIES
     OUTPUT_NAME isa-foundation SOVERSION 1 LINK_DEPENDS "${exports}"
     BUILD_RPATH_USE_ORIGIN ON INSTALL_RPATH "$ORIGIN")

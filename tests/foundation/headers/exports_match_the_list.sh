@@ -4,8 +4,8 @@
 # skip: asan tsan valgrind (nothing runs)
 source "$(dirname "$0")/../../support/test.sh"
 
-sed -n '/^global:/,/^local:/p' "$(dirname "$0")/../../../foundation/exports.map" |
-    grep -oE '[A-Za-z_$]+"?;' | tr -d '";' | sort >listed
+awk '/^class / { print "OBJC_CLASS_$_" $2; print "OBJC_METACLASS_$_" $2; next } /^[^#]/' \
+    "$(dirname "$0")"/../../../foundation/*/exports.txt | sort >listed
 readelf --dyn-syms --wide "$ISA_PREFIX/lib/libisa-foundation.so.1" |
     awk '$5 == "GLOBAL" && $7 != "UND" { print $8 }' | sort >exported
 diff listed exported
