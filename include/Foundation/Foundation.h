@@ -29,6 +29,7 @@
 
 #ifdef __OBJC__
 #include <Foundation/NSAutoreleasePool.h>
+#include <Foundation/NSDate.h>
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSException.h>
 #include <Foundation/NSObjCRuntime.h>

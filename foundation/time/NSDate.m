@@ -1,0 +1,204 @@
+// The date cluster: the abstract NSDate, and __NSDate, which holds one number that never changes.
+#include "support/classes.h"
+#include "support/misuse.h"
+#include <Foundation/NSDate.h>
+#include <Foundation/NSString.h>
+#include <math.h>
+#include <time.h>
+
+FND_DECLARE_CLASS(NSDate);
+FND_DECLARE_CLASS(__NSDate);
+FND_DECLARE_CLASS(__NSConstantDate);
+
+// The start of 15 October 1582. Earlier days are Julian, as they are to NSDateFormatter.
+static const NSTimeInterval gregorian_reform = -13197600000;
+static const NSTimeInterval julian_year_one = -63114076800;
+
+static struct {
+    Class isa;
+    NSTimeInterval seconds;
+} distant_past = {FND_CLASS(__NSConstantDate), julian_year_one},
+  distant_future = {FND_CLASS(__NSConstantDate), 63113904000};
+
+static NSTimeInterval now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_REALTIME, &time);
+    return ((double)time.tv_sec - NSTimeIntervalSince1970) + (double)time.tv_nsec / 1e9;
+}
+
+// Julian years repeat every four, and 2001 to 2004 have the same lengths as the years 1 to 4.
+static bool split_into_fields(NSTimeInterval seconds, struct tm *fields) {
+    if (!(fabs(seconds) < 1e16)) return false;
+    const double cycle = (4 * 365 + 1) * 86400;
+    int years_to_add = 0;
+    seconds = floor(seconds);
+    if (seconds < gregorian_reform) {
+        double cycles = floor((seconds - julian_year_one) / cycle);
+        seconds -= julian_year_one + cycles * cycle;
+        years_to_add = 4 * (int)cycles - 2000;
+    }
+    time_t time = (time_t)(seconds + NSTimeIntervalSince1970);
+    if (!gmtime_r(&time, fields)) return false;
+    fields->tm_year += years_to_add;
+    return true;
+}
+
+@implementation NSDate
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+    return self == FND_CLASS(NSDate) ? [FND_CLASS(__NSDate) allocWithZone:zone] : [super allocWithZone:zone];
+}
+
+- (NSTimeInterval)timeIntervalSinceReferenceDate {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
+    return [super init];
+}
+
+// A subclass's initializer calls this one, so only __NSDate makes it mean the present.
+- (instancetype)init {
+    return [super init];
+}
+
+- (instancetype)initWithTimeIntervalSinceNow:(NSTimeInterval)seconds {
+    return [self initWithTimeIntervalSinceReferenceDate:now() + seconds];
+}
+
+- (instancetype)initWithTimeIntervalSince1970:(NSTimeInterval)seconds {
+    return [self initWithTimeIntervalSinceReferenceDate:seconds - NSTimeIntervalSince1970];
+}
+
+- (instancetype)initWithTimeInterval:(NSTimeInterval)seconds sinceDate:(NSDate *)date {
+    return [self initWithTimeIntervalSinceReferenceDate:[date timeIntervalSinceReferenceDate] + seconds];
+}
+
++ (instancetype)date {
+    return [[[self alloc] initWithTimeIntervalSinceReferenceDate:now()] autorelease];
+}
+
++ (instancetype)dateWithTimeIntervalSinceNow:(NSTimeInterval)seconds {
+    return [[[self alloc] initWithTimeIntervalSinceNow:seconds] autorelease];
+}
+
++ (instancetype)dateWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
+    return [[[self alloc] initWithTimeIntervalSinceReferenceDate:seconds] autorelease];
+}
+
++ (instancetype)dateWithTimeIntervalSince1970:(NSTimeInterval)seconds {
+    return [[[self alloc] initWithTimeIntervalSince1970:seconds] autorelease];
+}
+
++ (instancetype)dateWithTimeInterval:(NSTimeInterval)seconds sinceDate:(NSDate *)date {
+    return [[[self alloc] initWithTimeInterval:seconds sinceDate:date] autorelease];
+}
+
+- (instancetype)dateByAddingTimeInterval:(NSTimeInterval)seconds {
+    return [[self class] dateWithTimeInterval:seconds sinceDate:self];
+}
+
++ (NSTimeInterval)timeIntervalSinceReferenceDate {
+    return now();
+}
+
++ (NSDate *)now {
+    return [self date];
+}
+
++ (NSDate *)distantPast {
+    return (NSDate *)&distant_past;
+}
+
++ (NSDate *)distantFuture {
+    return (NSDate *)&distant_future;
+}
+
+- (NSTimeInterval)timeIntervalSinceNow {
+    return [self timeIntervalSinceReferenceDate] - now();
+}
+
+- (NSTimeInterval)timeIntervalSince1970 {
+    return [self timeIntervalSinceReferenceDate] + NSTimeIntervalSince1970;
+}
+
+- (NSTimeInterval)timeIntervalSinceDate:(NSDate *)other {
+    return other ? [self timeIntervalSinceReferenceDate] - [other timeIntervalSinceReferenceDate] : NAN;
+}
+
+- (NSComparisonResult)compare:(NSDate *)other {
+    NSTimeInterval difference = [self timeIntervalSinceDate:other];
+    return (difference > 0) - (difference < 0);
+}
+
+- (BOOL)isEqualToDate:(NSDate *)other {
+    return other && [self timeIntervalSinceReferenceDate] == [other timeIntervalSinceReferenceDate];
+}
+
+- (BOOL)isEqual:(id)other {
+    return self == other || ([other isKindOfClass:FND_CLASS(NSDate)] && [self isEqualToDate:other]);
+}
+
+- (NSUInteger)hash {
+    union {
+        NSTimeInterval seconds;
+        uint64_t bits;
+    } value = {[self timeIntervalSinceReferenceDate] + 0.0};  // The sum turns -0.0 into 0.0.
+    return value.bits ^ value.bits >> 32;
+}
+
+- (NSDate *)earlierDate:(NSDate *)other {
+    return [self compare:other] == NSOrderedDescending ? other : self;
+}
+
+- (NSDate *)laterDate:(NSDate *)other {
+    return [self compare:other] == NSOrderedAscending ? other : self;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    return [self retain];
+}
+
+- (NSString *)description {
+    struct tm fields;
+    if (!split_into_fields([self timeIntervalSinceReferenceDate], &fields)) return @"";
+    return [NSString stringWithFormat:@"%04d-%02d-%02d %02d:%02d:%02d +0000", fields.tm_year + 1900,
+                                      fields.tm_mon + 1, fields.tm_mday, fields.tm_hour, fields.tm_min,
+                                      fields.tm_sec];
+}
+
+@end
+
+@interface __NSDate : NSDate {
+    NSTimeInterval _seconds;
+}
+@end
+
+@implementation __NSDate
+
+- (instancetype)init {
+    return [self initWithTimeIntervalSinceReferenceDate:now()];
+}
+
+- (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
+    _seconds = seconds;
+    return self;
+}
+
+- (NSTimeInterval)timeIntervalSinceReferenceDate {
+    return _seconds;
+}
+
+@end
+
+@interface __NSConstantDate : __NSDate
+@end
+
+@implementation __NSConstantDate
+FND_IMMORTAL_METHODS
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+    return (id)[__NSDate allocWithZone:zone];
+}
+
+@end
