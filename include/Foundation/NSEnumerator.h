@@ -1,8 +1,21 @@
-// What a class implements to be the subject of `for (id item in collection)`.
+// Enumerators, and what a class implements to be the subject of `for (id item in collection)`.
 #pragma once
 #include <Foundation/NSObject.h>
 
+@class NSArray<ObjectType>;
+
 NS_ASSUME_NONNULL_BEGIN
+
+// Concurrency is a hint: the work is done on the calling thread. Every sort is stable.
+typedef NS_OPTIONS(NSUInteger, NSEnumerationOptions) {
+    NSEnumerationConcurrent = 1 << 0,
+    NSEnumerationReverse = 1 << 1,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSSortOptions) {
+    NSSortConcurrent = 1 << 0,
+    NSSortStable = 1 << 4,
+};
 
 typedef struct {
     unsigned long state;  // Zero at the first call.
@@ -18,6 +31,14 @@ typedef struct {
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
                                   objects:(id __unsafe_unretained _Nullable[_Nonnull])buffer
                                     count:(NSUInteger)capacity;
+@end
+
+// Abstract: a subclass supplies -nextObject.
+FOUNDATION_CLASS_EXPORT
+@interface NSEnumerator<ObjectType> : NSObject <NSFastEnumeration>
+- (nullable ObjectType)nextObject;
+// Those that remain.
+@property(readonly, copy) NSArray<ObjectType> *allObjects;
 @end
 
 NS_ASSUME_NONNULL_END
