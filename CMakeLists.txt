@@ -8,6 +8,7 @@ include(cmake/Flags.cmake)
 add_subdirectory(runtime)
 add_subdirectory(symbols)
 add_subdirectory(foundation)
+add_subdirectory(xctest)
 add_subdirectory(debugger)
 add_subdirectory(inspect)
 

@@ -7,6 +7,7 @@
 
 const struct framework frameworks[] = {
     {.name = "Foundation", .library = "isa-foundation", .static_needs = "-licuuc -licudata"},
+    {.name = "XCTest", .library = "isa-xctest", .requires = "Foundation", .static_needs = ""},
     {0},
 };
 

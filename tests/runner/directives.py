@@ -18,6 +18,9 @@ SKIPPABLE = ("asan", "tsan", "valgrind", "qemu", "leaks")
 C_COMMENT = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])+'|//(?P<comment>.*)""")
 SHELL_COMMENT = re.compile(r"""\\.|"(?:\\.|[^"\\])*"|'[^']*'|(?:^|\s)#(?P<comment>.*)""")
 DIRECTIVE = re.compile(r"\s*(?P<name>[\w-]+)(?:(?P<colon>:) ?)?(?P<value>.*)")
+XCTEST_IMPORT = re.compile(r"^#(?:import|include) <XCTest/XCTest.h>", re.M)
+# Without the second, ARC leaks whatever an exception passes, which LeakSanitizer would report.
+XCTEST_FLAGS = ["-fobjc-arc", "-fobjc-arc-exceptions", "-framework", "XCTest"]
 
 
 class DirectiveError(Exception):
@@ -35,6 +38,7 @@ class Directives:
     environment: dict[str, str] = field(default_factory=dict)
     only: str = ""
     skips: set[str] = field(default_factory=set)
+    uses_xctest: bool = False
 
 
 def require(condition: object, complaint: str) -> None:
@@ -110,5 +114,8 @@ def read_directives(path: Path) -> Directives:
             apply(directives, name, value if name == "expect" else value.strip())
         except ValueError as error:
             raise DirectiveError(f"{path.name}:{number}: bad directive '{name}': {error}") from None
+    if path.suffix != ".sh" and XCTEST_IMPORT.search(path.read_text("utf-8-sig", "replace")):
+        directives.uses_xctest = True
+        directives.flags[:0] = ["-framework", "XCTest"] if "-fno-objc-arc" in directives.flags else XCTEST_FLAGS
     directives.modes = directives.modes or [["-O0"], ["-O2"]]
     return directives

@@ -3,6 +3,7 @@
 import difflib
 import re
 import signal
+from dataclasses import replace
 
 from .directives import Directives
 from .process import Result
@@ -15,6 +16,8 @@ NOISE = [
     (re.compile(r"0x[0-9a-f]{6,}"), "ADDRESS"),
 ]
 SHOWN_LINES = 80
+XCTEST_PROGRESS = re.compile(r"^Test Case .* started\.\nTest Case .* passed .*\n|^Test Suite .*\n", re.M)
+XCTEST_TOTALS = re.compile(r"^Test Suite 'All tests' (passed|failed) ", re.M)
 
 
 def normalize(output: str) -> str:
@@ -58,9 +61,21 @@ def judge_output(directives: Directives, output: str) -> list[str]:
     return faults
 
 
+def judge_xctest(directives: Directives, result: Result, output: str) -> list[str]:
+    """The cases judge themselves, so the output is free, but the run must have reached its end."""
+    faults = ["timed out"] if result.timed_out else judge_ending(directives, result.status, False)
+    if not faults and not XCTEST_TOTALS.search(output):
+        faults.append("it ended before its last test")
+    if directives.lines or directives.phrases:
+        faults += judge_output(replace(directives, phrases=directives.phrases or [""]), output)
+    return faults and [*faults, excerpt(XCTEST_PROGRESS.sub("", output))]
+
+
 def judge(directives: Directives, result: Result, is_script: bool) -> list[str]:
     """Everything that is wrong, which for a pass is nothing."""
     output = normalize(result.output)
+    if directives.uses_xctest:
+        return judge_xctest(directives, result, output)
     if result.timed_out:
         return ["timed out", excerpt(output)]
     output_faults = judge_output(directives, output)

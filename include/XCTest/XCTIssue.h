@@ -1,0 +1,52 @@
+// A failure, and the place in the source where it happened.
+#pragma once
+#include <Foundation/Foundation.h>
+
+@class NSError;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_ENUM(NSInteger, XCTIssueType) {
+    XCTIssueTypeAssertionFailure,
+    XCTIssueTypeThrownError,
+    XCTIssueTypeUncaughtException,
+    XCTIssueTypePerformanceRegression,
+    XCTIssueTypeSystem,
+    XCTIssueTypeUnmatchedExpectedFailure,
+};
+
+@interface XCTSourceCodeLocation : NSObject
+- (instancetype)initWithFilePath:(NSString *)path lineNumber:(NSInteger)line;
+@property(readonly) NSInteger lineNumber;
+@end
+
+@interface XCTSourceCodeContext : NSObject
+- (instancetype)initWithLocation:(nullable XCTSourceCodeLocation *)location;
+@property(nullable, readonly) XCTSourceCodeLocation *location;
+@end
+
+@interface XCTIssue : NSObject <NSCopying, NSMutableCopying>
+- (instancetype)initWithType:(XCTIssueType)type compactDescription:(NSString *)description;
+// Attachments are not kept.
+- (instancetype)initWithType:(XCTIssueType)type
+          compactDescription:(NSString *)description
+         detailedDescription:(nullable NSString *)details
+           sourceCodeContext:(XCTSourceCodeContext *)context
+             associatedError:(nullable NSError *)error
+                 attachments:(id)attachments;
+@property(readonly) XCTIssueType type;
+@property(readonly, copy) NSString *compactDescription;
+@property(nullable, readonly, copy) NSString *detailedDescription;
+@property(readonly, strong) XCTSourceCodeContext *sourceCodeContext;
+@property(nullable, readonly, strong) NSError *associatedError;
+@end
+
+@interface XCTMutableIssue : XCTIssue
+@property(readwrite) XCTIssueType type;
+@property(readwrite, copy) NSString *compactDescription;
+@property(nullable, readwrite, copy) NSString *detailedDescription;
+@property(readwrite, strong) XCTSourceCodeContext *sourceCodeContext;
+@property(nullable, readwrite, strong) NSError *associatedError;
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,87 @@
+#include "failure.h"
+
+#include <pthread.h>
+
+#include "issue.h"
+#include "report.h"
+
+@implementation __XCTInterruption
+@end
+
+static pthread_mutex_t current_lock = PTHREAD_MUTEX_INITIALIZER;
+static XCTestCase *current;
+static _Thread_local unsigned attempts;
+
+XCTestCase *xct_current_test(void) {
+    pthread_mutex_lock(&current_lock);
+    XCTestCase *test = current;
+    pthread_mutex_unlock(&current_lock);
+    return test;
+}
+
+void xct_set_current_test(XCTestCase *test) {
+    pthread_mutex_lock(&current_lock);
+    NS_VALID_UNTIL_END_OF_SCOPE XCTestCase *previous = current;  // Its -dealloc may assert.
+    current = test;
+    pthread_mutex_unlock(&current_lock);
+    (void)previous;
+}
+
+const char *xct_printable(NSString *text) {
+    NSMutableString *printable = [NSMutableString string];
+    for (NSUInteger i = 0, length = text.length; i < length; i++) {
+        unichar units[] = {[text characterAtIndex:i], i + 1 < length ? [text characterAtIndex:i + 1] : 0};
+        bool is_pair = (units[0] & 0xfc00) == 0xd800 && (units[1] & 0xfc00) == 0xdc00;
+        if (!is_pair && (!units[0] || (units[0] & 0xf800) == 0xd800))
+            [printable appendFormat:@"\\u%04x", units[0]];
+        else
+            [printable appendString:[NSString stringWithCharacters:units length:1 + is_pair]];
+        i += is_pair;
+    }
+    return printable.UTF8String;
+}
+
+void xct_print(XCTIssue *issue) {
+    XCTSourceCodeLocation *location = issue.sourceCodeContext.location;
+    xct_report_failure(location._path.UTF8String, location.lineNumber,
+                       xct_printable(issue.compactDescription), issue.type == XCTIssueTypeAssertionFailure);
+}
+
+void xct_record(XCTIssue *issue) {
+    XCTestCase *test = xct_current_test();
+    if (test)
+        [test recordIssue:issue];
+    else
+        xct_print(issue);
+}
+
+static NSString *describe_uncaught(id thrown) {
+    if (![thrown isKindOfClass:[NSException class]])
+        return [NSString stringWithFormat:@"failed: caught \"%@\"", thrown];
+    NSException *exception = thrown;
+    return [NSString stringWithFormat:@"failed: caught \"%@\", \"%@\"", exception.name, exception.reason];
+}
+
+bool xct_attempt(void (^work)(void)) {
+    NSString *fault = nil;
+    attempts++;
+    @try {
+        work();
+        return true;
+    } @catch (__XCTInterruption *interruption) {
+        return false;
+    } @catch (id thrown) {
+        fault = describe_uncaught(thrown);
+    } @catch (...) {
+        fault = @"failed: caught a C++ exception";
+    } @finally {
+        attempts--;
+    } @
+    try {
+        xct_record(xct_issue(XCTIssueTypeUncaughtException, fault, nil, 0));
+    } @catch (__XCTInterruption *interruption) {  // NOLINT(bugprone-empty-catch): the work has already ended.
+    }
+    return false;
+}
+
+bool xct_can_interrupt(void) { return attempts > 0; }

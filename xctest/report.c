@@ -1,0 +1,153 @@
+#include "report.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "journal.h"
+
+struct totals {
+    size_t tests, skips, failures, unexpected;
+    double seconds, started;
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct totals test, suite, run;
+static char *suite_name, *test_name;
+static const char *run_name;
+
+double xct_report_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void begin(const char *new_suite, const char *new_test) {
+    if (!suite_name || strcmp(suite_name, new_suite)) suite = (struct totals){0};
+    test = (struct totals){0};
+    free(suite_name);
+    free(test_name);
+    suite_name = strdup(new_suite);
+    test_name = strdup(new_test);
+}
+
+// The totals come from the journal's records alone, so an earlier launch's count just as this one's do.
+static void count(struct xct_record record) {
+    if (!strcmp(record.kind, "test")) begin(record.first, record.second);
+    for (struct totals **totals = (struct totals *[]){&test, &suite, &run, NULL}; *totals; totals++) {
+        (*totals)->tests += !strcmp(record.kind, "test");
+        (*totals)->skips += !strcmp(record.kind, "skip");
+        (*totals)->failures += !strcmp(record.kind, "failure") || !strcmp(record.kind, "error");
+        (*totals)->unexpected += !strcmp(record.kind, "error");
+        if (!strcmp(record.kind, "time")) (*totals)->seconds += (double)atoll(record.first) / 1e6;
+    }
+}
+
+static void note(struct xct_record record) {
+    count(record);
+    xct_journal_add(record);
+}
+
+static void enter(void) { pthread_mutex_lock(&lock); }
+
+// A crash must not lose what was printed.
+static void leave(void) {
+    fflush(stdout);
+    pthread_mutex_unlock(&lock);
+}
+
+static void print_suite(const char *name, const char *event, const char *ending) {
+    struct timespec now;
+    struct tm local;
+    char date[32];
+    clock_gettime(CLOCK_REALTIME, &now);
+    strftime(date, sizeof date, "%F %T", localtime_r(&now.tv_sec, &local));
+    printf("Test Suite '%s' %s at %s.%03ld%s\n", name, event, date, now.tv_nsec / 1000000, ending);
+}
+
+static const char *plural(size_t number) { return number == 1 ? "" : "s"; }
+
+static void print_totals(const char *name, struct totals totals) {
+    print_suite(name, totals.failures ? "failed" : "passed", ".");
+    printf("\t Executed %zu test%s, with ", totals.tests, plural(totals.tests));
+    if (totals.skips) printf("%zu test%s skipped and ", totals.skips, plural(totals.skips));
+    printf("%zu failure%s (%zu unexpected) in %.3f (%.3f) seconds\n", totals.failures,
+           plural(totals.failures), totals.unexpected, totals.seconds, xct_report_clock() - totals.started);
+}
+
+size_t xct_report_run_started(const char *name) {
+    enter();
+    run_name = name;
+    xct_journal_open(count);
+    size_t begun = run.tests;
+    run.started = xct_report_clock() - run.seconds;
+    if (!begun) print_suite(name, "started", "");
+    leave();
+    return begun;
+}
+
+bool xct_report_run_finished(void) {
+    enter();
+    print_totals(run_name, run);
+    note((struct xct_record){.kind = "done"});
+    bool passed = !run.failures;
+    leave();
+    return passed;
+}
+
+void xct_report_blame(const char *new_suite, const char *new_test) {
+    enter();
+    note((struct xct_record){.kind = "test", new_suite, new_test});
+    leave();
+}
+
+void xct_report_suite_started(const char *name) {
+    enter();
+    suite.started = xct_report_clock() - suite.seconds;
+    print_suite(name, "started", "");
+    leave();
+}
+
+void xct_report_suite_finished(const char *name) {
+    enter();
+    print_totals(name, suite);
+    leave();
+}
+
+void xct_report_test_started(void) {
+    enter();
+    printf("Test Case '-[%s %s]' started.\n", suite_name, test_name);
+    test.started = xct_report_clock();
+    leave();
+}
+
+void xct_report_test_finished(void) {
+    enter();
+    char microseconds[24];
+    snprintf(microseconds, sizeof microseconds, "%.0f", (xct_report_clock() - test.started) * 1e6);
+    note((struct xct_record){.kind = "time", microseconds});
+    const char *verdict = test.failures ? "failed" : test.skips ? "skipped" : "passed";
+    printf("Test Case '-[%s %s]' %s (%.3f seconds).\n", suite_name, test_name, verdict, test.seconds);
+    leave();
+}
+
+static void remark(const char *kind, const char *label, const char *file, unsigned long line,
+                   const char *text) {
+    char number[24];
+    snprintf(number, sizeof number, "%lu", line);
+    if (!file) file = "<unknown>";
+    enter();
+    note((struct xct_record){kind, text, file, number});
+    printf("%s:%lu: %s-[%s %s] : %s\n", file, line, label, suite_name ?: "", test_name ?: "", text);
+    leave();
+}
+
+void xct_report_failure(const char *file, unsigned long line, const char *text, bool expected) {
+    remark(expected ? "failure" : "error", "error: ", file, line, text);
+}
+
+void xct_report_skip(const char *file, unsigned long line, const char *text) {
+    remark("skip", "", file, line, text);
+}
