@@ -31,7 +31,7 @@ set_target_properties(foundation PROPERTIES
     OUTPUT_NAME isa-foundation SOVERSION 1 LINK_DEPENDS "${exports}"
     BUILD_RPATH_USE_ORIGIN ON INSTALL_RPATH "$ORIGIN")
 target_link_options(foundation PRIVATE "LINKER:--version-script=${exports}")
-target_link_libraries(foundation PUBLIC Isa::Runtime PRIVATE "${ISA_ICU_LIBRARY}")
+target_link_libraries(foundation PUBLIC Isa::Runtime PRIVATE m "${ISA_ICU_LIBRARY}")
 
 # Categories and +load have no symbol to pull them in, so a program links all of this archive.
 add_library(foundation_static STATIC $<TARGET_OBJECTS:foundation_objects>)

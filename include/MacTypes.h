@@ -16,7 +16,19 @@ typedef unsigned char Boolean;
 typedef UInt8 Byte;
 typedef UInt16 UniChar;
 typedef UInt32 UTF32Char;
+typedef UInt16 UTF16Char;
+typedef UInt8 UTF8Char;
+typedef unsigned long UniCharCount;
+typedef unsigned long ByteCount;
+typedef unsigned long ItemCount;
+typedef UInt32 OptionBits;
+typedef UInt32 FourCharCode;
+typedef FourCharCode OSType;
+typedef SInt16 OSErr;
 typedef SInt32 OSStatus;
+
+enum { noErr = 0 };
+enum { kNilOptions = 0 };
 
 #ifndef TRUE
 #define TRUE 1

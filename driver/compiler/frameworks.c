@@ -8,6 +8,9 @@
 const struct framework frameworks[] = {
     {.name = "Foundation", .library = "isa-foundation", .static_needs = "-licuuc -licudata"},
     {.name = "XCTest", .library = "isa-xctest", .requires = "Foundation", .static_needs = ""},
+    {.name = "CoreFoundation", .requires = "Foundation"},
+    {.name = "CoreGraphics", .requires = "Foundation"},
+    {.name = "Cocoa", .requires = "Foundation"},
     {0},
 };
 

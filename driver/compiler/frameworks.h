@@ -3,7 +3,7 @@
 
 struct framework {
     const char *name;          // As in "-framework Foundation".
-    const char *library;       // As in "-lisa-foundation".
+    const char *library;       // As in "-lisa-foundation". NULL if the one that it requires holds its code.
     const char *requires;      // The name of a framework that it is built on, or NULL.
     const char *static_needs;  // The -l options that its archive needs, separated by spaces.
 };

@@ -11,6 +11,10 @@ static const char *runtime_folder(const struct request *request) {
     return prefix_path(request->sanitizes_threads ? "lib/isa/tsan" : "lib/isa");
 }
 
+static bool is_linked(const struct request *request, const struct framework *framework) {
+    return framework->library && words_contain(request->frameworks, framework->name);
+}
+
 // A framework adds categories, which no symbol refers to, so the linker must keep all of it.
 static void add_framework(struct words *command, const struct framework *framework, bool is_static) {
     WORDS_ADD(command, is_static ? "-Wl,--push-state,--whole-archive" : "-Wl,--push-state,--no-as-needed",
@@ -25,13 +29,12 @@ void link_add_opening(struct words *command, const struct request *request) {
 
     // Within one image, +load methods run and categories apply in the order of linking.
     for (const struct framework *framework = frameworks; framework->name; framework++)
-        if (request->is_static && words_contain(request->frameworks, framework->name))
-            add_framework(command, framework, true);
+        if (request->is_static && is_linked(request, framework)) add_framework(command, framework, true);
 }
 
 static void add_closing_frameworks(struct words *command, const struct request *request) {
     for (const struct framework *framework = frameworks; framework->name; framework++) {
-        if (!words_contain(request->frameworks, framework->name)) continue;
+        if (!is_linked(request, framework)) continue;
         if (request->is_static)
             words_append(command, words_split(framework->static_needs, ' '));
         else

@@ -36,9 +36,7 @@ NSNumber *fnd_number_create_on_heap(struct fnd_scalar scalar) {
 
 @end
 
-static struct fnd_static_object booleans[] = {{FND_CLASS(__NSCFBoolean)}, {FND_CLASS(__NSCFBoolean)}};
-
-NSNumber *fnd_number_boolean(bool value) { return (NSNumber *)&booleans[value]; }
+struct fnd_static_object fnd_number_booleans[] = {{FND_CLASS(__NSCFBoolean)}, {FND_CLASS(__NSCFBoolean)}};
 
 @interface __NSCFBoolean : NSNumber
 @end

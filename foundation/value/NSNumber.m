@@ -35,7 +35,7 @@ FND_DECLARE_CLASS(NSNumber);
         return fnd_number_initialize(self, fnd_scalar_##from(FND_SCALAR_##TYPE, value));         \
     }                                                                                            \
     - (c_type)getter {                                                                           \
-        return (c_type)fnd_scalar_to_##to(scalar_of(self));                                      \
+        return (c_type)fnd_scalar_to_##to(fnd_number_scalar(self));                              \
     }
 // clang-format on
 // NOLINTEND(bugprone-macro-parentheses)
@@ -47,7 +47,9 @@ static inline NSNumber *autoreleased(struct fnd_scalar scalar) {
 }
 
 // The type is checked before -getValue: is given a buffer that only a number fits in.
-__attribute__((noinline)) static struct fnd_scalar fetch_scalar(NSNumber *number) {
+__attribute__((noinline)) struct fnd_scalar fnd_number_fetch_scalar(NSNumber *number) {
+    if (number == fnd_number_boolean(true) || number == fnd_number_boolean(false))
+        return fnd_scalar_signed(FND_SCALAR_CHAR, number == fnd_number_boolean(true));
     const char *type = [number objCType];
     struct fnd_scalar scalar;
     int64_t bytes = 0;
@@ -59,15 +61,10 @@ __attribute__((noinline)) static struct fnd_scalar fetch_scalar(NSNumber *number
     return scalar;
 }
 
-static inline struct fnd_scalar scalar_of(NSNumber *number) {
-    return FND_LIKELY(fnd_number_is_concrete(number)) ? fnd_number_concrete_scalar(number)
-                                                      : fetch_scalar(number);
-}
-
 static bool is_equal(NSNumber *number, id other) {
     if (number == other) return true;
     if (!other || !(fnd_number_is_concrete(other) || [other isKindOfClass:[NSNumber class]])) return false;
-    return fnd_scalar_compare(scalar_of(number), scalar_of(other)) == 0;
+    return fnd_scalar_compare(fnd_number_scalar(number), fnd_number_scalar(other)) == 0;
 }
 
 @implementation NSNumber
@@ -84,11 +81,11 @@ NUMBER_TYPES(NUMBER_METHODS)
 }
 
 - (BOOL)boolValue {
-    return fnd_scalar_to_bool(scalar_of(self));
+    return fnd_scalar_to_bool(fnd_number_scalar(self));
 }
 
 - (NSString *)stringValue {
-    struct fnd_scalar scalar = scalar_of(self);
+    struct fnd_scalar scalar = fnd_number_scalar(self);
     struct fnd_digits space;
     switch (scalar.type) {
     case FND_SCALAR_FLOAT: return [NSString stringWithFormat:@"%.7g", scalar.real];
@@ -105,7 +102,7 @@ NUMBER_TYPES(NUMBER_METHODS)
 
 - (NSComparisonResult)compare:(NSNumber *)other {
     fnd_require_argument(FND_CALL, other);
-    return fnd_scalar_compare(scalar_of(self), scalar_of(other));
+    return fnd_scalar_compare(fnd_number_scalar(self), fnd_number_scalar(other));
 }
 
 - (BOOL)isEqual:(id)other {
@@ -122,7 +119,7 @@ NUMBER_TYPES(NUMBER_METHODS)
 }
 
 - (NSUInteger)hash {
-    return fnd_scalar_hash(scalar_of(self));
+    return fnd_scalar_hash(fnd_number_scalar(self));
 }
 
 @end

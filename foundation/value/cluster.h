@@ -32,7 +32,10 @@ extern bool fnd_number_can_tag;
 // Each returns an object that the caller owns.
 NSValue *fnd_value_create(const void *bytes, const char *type) NS_RETURNS_RETAINED;
 NSNumber *fnd_number_create_on_heap(struct fnd_scalar scalar) NS_RETURNS_RETAINED;
-NSNumber *fnd_number_boolean(bool value);
+
+extern struct fnd_static_object fnd_number_booleans[2];
+
+static inline NSNumber *fnd_number_boolean(bool value) { return (NSNumber *)&fnd_number_booleans[value]; }
 
 // Nil if the number cannot be tagged.
 static inline NSNumber *fnd_number_tagged(struct fnd_scalar scalar) {
@@ -60,6 +63,14 @@ static inline struct fnd_scalar fnd_number_concrete_scalar(NSNumber *number) {
     struct fnd_scalar scalar =
         fnd_scalar_signed(payload & ((1 << FND_NUMBER_TYPE_BITS) - 1), payload >> FND_NUMBER_TYPE_BITS);
     return fnd_scalar_is_real(scalar) ? fnd_scalar_real(scalar.type, (double)scalar.integer) : scalar;
+}
+
+// Asks a number that is not concrete. Raises if its -objCType is not a number's.
+struct fnd_scalar fnd_number_fetch_scalar(NSNumber *number);
+
+static inline struct fnd_scalar fnd_number_scalar(NSNumber *number) {
+    return FND_LIKELY(fnd_number_is_concrete(number)) ? fnd_number_concrete_scalar(number)
+                                                      : fnd_number_fetch_scalar(number);
 }
 
 // The answer to +allocWithZone: for the cluster's own classes, and nil for a user's.

@@ -24,6 +24,8 @@
 #include <unistd.h>
 
 #include <Block.h>
+#include <CoreFoundation/CoreFoundation.h>
+#include <CoreGraphics/CGGeometry.h>
 #include <Foundation/FoundationMacros.h>
 #include <MacTypes.h>
 
@@ -34,6 +36,7 @@
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSException.h>
+#include <Foundation/NSGeometry.h>
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSNull.h>
 #include <Foundation/NSObjCRuntime.h>

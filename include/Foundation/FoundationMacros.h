@@ -1,8 +1,6 @@
 // The macros with which Apple code annotates its declarations. They are valid in C and C++ too.
 #pragma once
-#include <Availability.h>
-#include <AvailabilityMacros.h>
-#include <TargetConditionals.h>
+#include <CoreFoundation/CFAvailability.h>
 
 #ifdef __cplusplus
 #define FOUNDATION_EXTERN extern "C"
@@ -16,31 +14,16 @@
 #define NS_INLINE static __inline__ __attribute__((always_inline))
 
 // NS_ENUM(Type, Name) declares a named enumeration, NS_ENUM(Type) an anonymous one.
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define __NS_NAMED_ENUM(kind, type, name)                                                                    \
-    enum kind name : type name;                                                                              \
-    enum name : type
-// NOLINTEND(bugprone-macro-parentheses)
-#define __NS_ANONYMOUS_ENUM(kind, type) enum kind : type
-#define __NS_THIRD(first, second, third, ...) third
-#define __NS_ENUM(kind, ...)                                                                                 \
-    __NS_THIRD(__VA_ARGS__, __NS_NAMED_ENUM, __NS_ANONYMOUS_ENUM, )(kind, __VA_ARGS__)
-#define NS_ENUM(...) __NS_ENUM(__attribute__((enum_extensibility(open))), __VA_ARGS__)
-#define NS_CLOSED_ENUM(type, name) __NS_NAMED_ENUM(__attribute__((enum_extensibility(closed))), type, name)
+#define NS_ENUM(...) CF_ENUM(__VA_ARGS__)
+#define NS_CLOSED_ENUM(type, name) CF_CLOSED_ENUM(type, name)
+#define NS_OPTIONS(type, name) CF_OPTIONS(type, name)
 #define __NS_NAMED_ERROR_ENUM(domain, name) NS_ENUM(NSInteger, name)
 #define __NS_ANONYMOUS_ERROR_ENUM(domain) NS_ENUM(NSInteger)
 #define NS_ERROR_ENUM(...)                                                                                   \
-    __NS_THIRD(__VA_ARGS__, __NS_NAMED_ERROR_ENUM, __NS_ANONYMOUS_ERROR_ENUM, )(__VA_ARGS__)
-#ifdef __cplusplus
-// C++ does not convert the result of `|` back to an enumeration, so there the name is the integer type.
-#define NS_OPTIONS(type, name)                                                                               \
-    type name;                                                                                               \
-    enum __attribute__((flag_enum)) : name
-#else
-#define NS_OPTIONS(type, name)                                                                               \
-    __NS_NAMED_ENUM(__attribute__((flag_enum, enum_extensibility(open))), type, name)
-#endif
+    __CF_THIRD(__VA_ARGS__, __NS_NAMED_ERROR_ENUM, __NS_ANONYMOUS_ERROR_ENUM, )(__VA_ARGS__)
 
+#define NS_HEADER_AUDIT_BEGIN(...) NS_ASSUME_NONNULL_BEGIN
+#define NS_HEADER_AUDIT_END(...) NS_ASSUME_NONNULL_END
 #define NS_ASSUME_NONNULL_BEGIN _Pragma("clang assume_nonnull begin")
 #define NS_ASSUME_NONNULL_END _Pragma("clang assume_nonnull end")
 
@@ -54,7 +37,10 @@
 #define NS_NOESCAPE __attribute__((noescape))
 #define NS_NO_TAIL_CALL __attribute__((not_tail_called))
 #define NS_UNAVAILABLE __attribute__((unavailable))
+#define NS_WARN_UNUSED_RESULT __attribute__((warn_unused_result))
+#define NS_AUTOMATED_REFCOUNT_WEAK_UNAVAILABLE __attribute__((objc_arc_weak_reference_unavailable))
 #define NS_NONATOMIC_IOSONLY atomic
+#define NS_NONATOMIC_IPHONEONLY atomic
 #ifndef NS_DESIGNATED_INITIALIZER
 #define NS_DESIGNATED_INITIALIZER __attribute__((objc_designated_initializer))
 #endif
@@ -84,12 +70,22 @@
 #define NS_DEPRECATED_MAC(...)
 #define NS_DEPRECATED_IOS(...)
 #define NS_ENUM_AVAILABLE(...)
+#define NS_ENUM_AVAILABLE_MAC(...)
+#define NS_ENUM_AVAILABLE_IOS(...)
 #define NS_ENUM_DEPRECATED(...)
+#define NS_ENUM_DEPRECATED_MAC(...)
+#define NS_ENUM_DEPRECATED_IOS(...)
+#define NS_AVAILABLE_IPHONE(...)
+#define NS_DEPRECATED_IPHONE(...)
+#define NS_DEPRECATED_WITH_REPLACEMENT_MAC(...)
 #define NS_CLASS_AVAILABLE(...) FOUNDATION_CLASS_EXPORT
 #define NS_CLASS_AVAILABLE_MAC(...) FOUNDATION_CLASS_EXPORT
 #define NS_CLASS_AVAILABLE_IOS(...) FOUNDATION_CLASS_EXPORT
 #define NS_CLASS_DEPRECATED(...) FOUNDATION_CLASS_EXPORT
+#define NS_CLASS_DEPRECATED_MAC(...) FOUNDATION_CLASS_EXPORT
+#define NS_CLASS_DEPRECATED_IOS(...) FOUNDATION_CLASS_EXPORT
 #define NS_EXTENSION_UNAVAILABLE(...)
+#define NS_EXTENSION_UNAVAILABLE_MAC(...)
 #define NS_EXTENSION_UNAVAILABLE_IOS(...)
 
 // These only steer how Swift imports a declaration.
@@ -97,19 +93,31 @@
 #define NS_SWIFT_UNAVAILABLE(...)
 #define NS_SWIFT_NOTHROW
 #define NS_SWIFT_SENDABLE
+#define NS_SWIFT_NONSENDABLE
+#define NS_SWIFT_NONISOLATED
+#define NS_SWIFT_UI_ACTOR
+#define NS_SWIFT_ASYNC(...)
+#define NS_SWIFT_ASYNC_NAME(...)
+#define NS_SWIFT_ASYNC_THROWS_ON_TRUE(...)
+#define NS_SWIFT_ASYNC_THROWS_ON_FALSE(...)
+#define NS_SWIFT_DISABLE_ASYNC
+#define NS_SWIFT_UNAVAILABLE_FROM_ASYNC(...)
+#define NS_SWIFT_BRIDGED_TYPEDEF
+#define NS_REFINED_FOR_SWIFT_ASYNC(...)
 #define NS_REFINED_FOR_SWIFT
 #define NS_STRING_ENUM
 #define NS_EXTENSIBLE_STRING_ENUM
 #define NS_TYPED_ENUM
 #define NS_TYPED_EXTENSIBLE_ENUM
 
-// On a Mac, the C library defines these.
-#ifndef __unused
-#define __unused __attribute__((unused))
-#endif
-#define __deprecated DEPRECATED_ATTRIBUTE
-#define __deprecated_msg(message) DEPRECATED_MSG_ATTRIBUTE(message)
-#define __unavailable UNAVAILABLE_ATTRIBUTE
+// The oldest spelling of @try and @catch.
+// clang-format off
+#define NS_DURING @try {
+#define NS_HANDLER } @catch (NSException *localException) {
+#define NS_ENDHANDLER }
+#define NS_VALUERETURN(value, type) return (value)
+#define NS_VOIDRETURN return
+// clang-format on
 
 // MIN, MAX and ABS evaluate each argument once. The counter keeps nested uses from shadowing each other.
 #define __NS_CHOOSE_NUMBERED(a, order, b, n)                                                                 \

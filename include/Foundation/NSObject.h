@@ -1,6 +1,7 @@
 // The copying and coding protocols. NSObject itself belongs to the runtime; linking Foundation gives it
 // descriptions, and makes an unrecognized selector raise NSInvalidArgumentException.
 #pragma once
+#include <CoreFoundation/CFBase.h>
 #include <Foundation/NSObjCRuntime.h>
 #include <Foundation/NSZone.h>
 #include <objc/NSObject.h>
@@ -26,5 +27,22 @@ NS_ASSUME_NONNULL_BEGIN
 @protocol NSSecureCoding <NSCoding>
 @property(class, readonly) BOOL supportsSecureCoding;
 @end
+
+// These move one reference between ARC and CoreFoundation. Both pass nil through.
+#if __has_feature(objc_arc)
+NS_INLINE CF_RETURNS_RETAINED CFTypeRef _Nullable CFBridgingRetain(id _Nullable object) {
+    return (__bridge_retained CFTypeRef)object;
+}
+NS_INLINE id _Nullable CFBridgingRelease(CFTypeRef CF_CONSUMED _Nullable object) {
+    return (__bridge_transfer id)object;
+}
+#else
+NS_INLINE CF_RETURNS_RETAINED CFTypeRef _Nullable CFBridgingRetain(id _Nullable object) {
+    return (CFTypeRef)[object retain];
+}
+NS_INLINE id _Nullable CFBridgingRelease(CFTypeRef CF_CONSUMED _Nullable object) {
+    return [(id)object autorelease];
+}
+#endif
 
 NS_ASSUME_NONNULL_END

@@ -1,0 +1,18 @@
+// What CFGetTypeID answers. The numbers are a Mac's, though programs may only compare them.
+#pragma once
+
+enum {
+    FND_TYPE_ID_OBJECT = 1,
+    FND_TYPE_ID_ALLOCATOR = 2,
+    FND_TYPE_ID_STRING = 7,
+    FND_TYPE_ID_NULL = 16,
+    FND_TYPE_ID_SET = 17,
+    FND_TYPE_ID_DICTIONARY = 18,
+    FND_TYPE_ID_ARRAY = 19,
+    FND_TYPE_ID_DATA = 20,
+    FND_TYPE_ID_BOOLEAN = 21,
+    FND_TYPE_ID_NUMBER = 22,
+    FND_TYPE_ID_DATE = 42,
+    FND_TYPE_ID_RUN_LOOP = 43,
+    FND_TYPE_ID_RUN_LOOP_OBSERVER = 45,
+};

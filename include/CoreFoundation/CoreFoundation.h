@@ -1,0 +1,27 @@
+// A C face on Foundation's objects, with the C headers that Mac code expects to arrive with it.
+#pragma once
+
+#include <assert.h>
+#include <ctype.h>
+#include <errno.h>
+#include <float.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <locale.h>
+#include <math.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/types.h>
+#include <time.h>
+
+#include <CoreFoundation/CFAvailability.h>
+#include <CoreFoundation/CFBase.h>
+#include <CoreFoundation/CFByteOrder.h>
+#include <CoreFoundation/CFNumber.h>
