@@ -4,6 +4,7 @@ add_library(foundation_objects OBJECT ${sources})
 
 find_path(ISA_ICU_INCLUDE_DIRECTORY unicode/ustring.h REQUIRED)
 find_library(ISA_ICU_LIBRARY icuuc REQUIRED)
+find_library(ISA_FFI_LIBRARY ffi REQUIRED)
 
 target_include_directories(foundation_objects PRIVATE .)
 target_include_directories(foundation_objects SYSTEM PRIVATE "${ISA_ICU_INCLUDE_DIRECTORY}")
@@ -32,6 +33,7 @@ set_target_properties(foundation PROPERTIES
     BUILD_RPATH_USE_ORIGIN ON INSTALL_RPATH "$ORIGIN")
 target_link_options(foundation PRIVATE "LINKER:--version-script=${exports}")
 target_link_libraries(foundation PUBLIC Isa::Runtime PRIVATE m "${ISA_ICU_LIBRARY}")
+target_link_libraries(foundation PRIVATE "${ISA_FFI_LIBRARY}")
 
 # Categories and +load have no symbol to pull them in, so a program links all of this archive.
 add_library(foundation_static STATIC $<TARGET_OBJECTS:foundation_objects>)

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LAYOUT_OF(type) ((struct fnd_layout){sizeof(type), _Alignof(type)})
+#define SCALAR(type, kind)                                                                                   \
+    ((struct fnd_layout){sizeof(type), _Alignof(type), {[kind] = (1 << sizeof(type)) - 1}})
+#define LAYOUT_OF(type) SCALAR(type, FND_LAYOUT_INTEGER)
 
 // No object outgrows the address space, and below this no sum of two sizes overflows.
 static const size_t max_size = (size_t)1 << 48;
@@ -67,8 +69,17 @@ static struct fnd_layout read_bit_field(struct reader *reader) {
     return reader->pointers > 0 ? LAYOUT_OF(char) : fail(reader);
 }
 
+static void map_bytes(struct fnd_layout *whole, const struct fnd_layout *part, size_t offset) {
+    if (offset >= FND_LAYOUT_MAPPED_SIZE) return;
+    for (int kind = 0; kind < FND_LAYOUT_KINDS; kind++) whole->bytes[kind] |= part->bytes[kind] << offset;
+}
+
 static struct fnd_layout repeat(struct reader *reader, struct fnd_layout element, size_t count) {
-    return __builtin_mul_overflow(element.size, count, &element.size) ? fail(reader) : element;
+    struct fnd_layout array = {.alignment = element.alignment};
+    if (__builtin_mul_overflow(element.size, count, &array.size)) return fail(reader);
+    for (size_t offset = 0; offset < array.size && offset < FND_LAYOUT_MAPPED_SIZE; offset += element.size)
+        map_bytes(&array, &element, offset);
+    return array;
 }
 
 static struct fnd_layout read_array(struct reader *reader) {
@@ -91,12 +102,13 @@ static void skip_record_name(struct reader *reader, char closer) {
 
 static struct fnd_layout read_record(struct reader *reader, char closer, bool is_union) {
     skip_record_name(reader, closer);
-    struct fnd_layout record = {0, 1};
+    struct fnd_layout record = {.alignment = 1};
     while (!reader->has_failed && !accept(reader, closer)) {
         skip_quoted_name(reader);
         struct fnd_layout field = read_type(reader);
         size_t end = (is_union ? 0 : round_up(record.size, field.alignment)) + field.size;
         if (end > max_size) return fail(reader);
+        map_bytes(&record, &field, end - field.size);
         if (record.size < end) record.size = end;
         if (record.alignment < field.alignment) record.alignment = field.alignment;
     }
@@ -110,13 +122,14 @@ static struct fnd_layout read_atomic(struct reader *reader) {
     if (plain.size > 16) return plain;
     size_t size = 1;
     while (size < plain.size) size *= 2;
-    return (struct fnd_layout){size, size};
+    plain.size = plain.alignment = size;
+    return plain;
 }
 
 static struct fnd_layout read_unqualified(struct reader *reader) {
     switch (*reader->next++) {
     case 'v':
-    case '?': return (struct fnd_layout){0, 1};
+    case '?': return (struct fnd_layout){.alignment = 1};
     case 'c':
     case 'C':
     case 'B': return LAYOUT_OF(char);
@@ -125,17 +138,17 @@ static struct fnd_layout read_unqualified(struct reader *reader) {
     case 'i':
     case 'I':
     case 'l':
-    case 'L':
-    case 'f': return LAYOUT_OF(int32_t);
+    case 'L': return LAYOUT_OF(int32_t);
     case 'q':
     case 'Q':
-    case 'd':
     case '*':
     case '#':
     case ':': return LAYOUT_OF(int64_t);
     case 't':
-    case 'T':
-    case 'D': return LAYOUT_OF(long double);
+    case 'T': return LAYOUT_OF(__int128_t);
+    case 'f': return SCALAR(float, FND_LAYOUT_FLOAT);
+    case 'd': return SCALAR(double, FND_LAYOUT_DOUBLE);
+    case 'D': return SCALAR(long double, FND_LAYOUT_LONG_DOUBLE);
     case '@': return read_object(reader);
     case '^': return read_pointer(reader);
     case 'b': return read_bit_field(reader);
@@ -150,7 +163,7 @@ static struct fnd_layout read_unqualified(struct reader *reader) {
 
 static struct fnd_layout read_type(struct reader *reader) {
     if (reader->depth > FND_LAYOUT_MAX_DEPTH) return fail(reader);
-    reader->next += strspn(reader->next, "rnNoORV");
+    reader->next = fnd_layout_unqualified(reader->next);
     reader->depth++;
     struct fnd_layout layout = read_unqualified(reader);
     reader->depth--;

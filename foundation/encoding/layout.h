@@ -1,15 +1,35 @@
 // The size and alignment of the type that an Objective-C type encoding describes.
 #pragma once
 #include <stddef.h>
+#include <stdint.h>
+#include <string.h>
 
 // Deeper nesting is refused, which bounds the recursion.
 #define FND_LAYOUT_MAX_DEPTH 512
 
+// The scalars that calling conventions tell apart. A pointer is an integer.
+enum fnd_layout_kind {
+    FND_LAYOUT_INTEGER,
+    FND_LAYOUT_FLOAT,
+    FND_LAYOUT_DOUBLE,
+    FND_LAYOUT_LONG_DOUBLE,
+    FND_LAYOUT_KINDS
+};
+
+// No larger type travels in registers: it is four long doubles on AArch64.
+#define FND_LAYOUT_MAPPED_SIZE 64
+
 struct fnd_layout {
     size_t size;
     size_t alignment;
+    uint64_t bytes[FND_LAYOUT_KINDS];  // For each kind, a bit for each of the first 64 bytes that holds one.
 };
 
 // Measures the first type and returns the text after it. Returns NULL if the type is malformed, too deep or
 // too large, or holds a bit-field, whose encoding leaves out the type that decides its layout.
 const char *fnd_layout_measure(const char *encoding, struct fnd_layout *layout);
+
+// The type without the qualifiers, such as const and oneway, that may come before it.
+static inline const char *fnd_layout_unqualified(const char *encoding) {
+    return encoding + strspn(encoding, "rnNoORV");
+}

@@ -1,5 +1,5 @@
 #include "object/forwarding.h"
-#include "support/misuse.h"
+#include "invocation/invocation.h"
 #include <objc/isa-hooks.h>
 #include <objc/runtime.h>
 
@@ -14,6 +14,18 @@ _Noreturn static void raise_unrecognized(id receiver, SEL selector) {
 
 @implementation NSObject (NSForwarding)
 
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    return fnd_signature_for_selector(object_getClass(self), selector);
+}
+
++ (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    return fnd_signature_for_selector(object_getClass(self), selector);
+}
+
++ (NSMethodSignature *)instanceMethodSignatureForSelector:(SEL)selector {
+    return fnd_signature_for_selector(self, selector);
+}
+
 - (void)doesNotRecognizeSelector:(SEL)selector {
     raise_unrecognized(self, selector);
 }
@@ -24,10 +36,33 @@ _Noreturn static void raise_unrecognized(id receiver, SEL selector) {
 
 @end
 
+static bool implements(id receiver, SEL selector) {
+    return class_respondsToSelector(object_getClass(receiver), selector);
+}
+
+// With a signature that disagrees with the sender about these, the forwarder would not find its receiver.
+static IMP forwarder_for(struct fnd_call call, struct fnd_signature *signature, bool returns_in_memory) {
+    if (signature->count < 2 || signature->slots[1].size != sizeof(id))
+        fnd_misuse(call, NSInvalidArgumentException, @"the method signature '%s' lacks self or _cmd",
+                   signature->encoding);
+    if (signature->is_stret != returns_in_memory)
+        fnd_misuse(
+            call, NSInvalidArgumentException,
+            @"the method signature '%s' and the sender disagree on whether a struct is returned in memory",
+            signature->encoding);
+    return fnd_invocation_forwarder(signature);
+}
+
 // With no IMP to go on to, the runtime stops the program. That happens for a root class without
 // -doesNotRecognizeSelector:, and, as on a Mac, when an override of it returns.
 static IMP forward(id receiver, SEL selector, BOOL returns_in_memory) {
-    if (class_respondsToSelector(object_getClass(receiver), @selector(doesNotRecognizeSelector:)))
+    NSMethodSignature *signature = nil;
+    if (implements(receiver, @selector(methodSignatureForSelector:)))
+        signature = [receiver methodSignatureForSelector:selector];
+    if (signature && implements(receiver, @selector(forwardInvocation:)))
+        return forwarder_for((struct fnd_call){receiver, selector}, fnd_signature_of_object(signature),
+                             returns_in_memory);
+    if (implements(receiver, @selector(doesNotRecognizeSelector:)))
         [receiver doesNotRecognizeSelector:selector];
     return NULL;
 }

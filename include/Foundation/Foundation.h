@@ -38,9 +38,12 @@
 #include <Foundation/NSException.h>
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSIndexSet.h>
+#include <Foundation/NSInvocation.h>
+#include <Foundation/NSMethodSignature.h>
 #include <Foundation/NSNull.h>
 #include <Foundation/NSObjCRuntime.h>
 #include <Foundation/NSObject.h>
+#include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>

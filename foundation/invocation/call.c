@@ -1,0 +1,48 @@
+// Making and receiving calls through a signature. Exceptions pass through libffi's frames.
+#include "invocation/signature.h"
+#include "support/memory.h"
+#include <objc/message.h>
+
+IMP fnd_signature_messenger(const struct fnd_signature *signature) {
+#if defined(__x86_64__)
+    if (signature->is_stret) return (IMP)objc_msgSend_stret;
+#endif
+    return (IMP)objc_msgSend;
+}
+
+// The callee gets copies. It may change an argument that is passed by reference, as AArch64 passes a large
+// one, and may write its result while it still reads the frame.
+void fnd_signature_call(struct fnd_signature *signature, IMP function, char *frame) {
+    _Alignas(16) char copy[signature->frame_size];
+    memcpy(copy, frame, sizeof copy);
+    void *arguments[signature->cif.nargs + 1];
+    for (unsigned i = 0; i < signature->cif.nargs; i++) arguments[i] = copy + signature->pieces[i].offset;
+    ffi_call(&signature->cif, (void (*)(void))function, copy, arguments);
+    memcpy(frame, copy, signature->slots[0].size);
+}
+
+IMP fnd_signature_closure(struct fnd_signature *signature, fnd_closure_handler *handler, void *context) {
+    void *code;
+    ffi_closure *closure = ffi_closure_alloc(sizeof *closure, &code);
+    if (!closure || ffi_prep_closure_loc(closure, &signature->cif, handler, context, code) != FFI_OK)
+        fnd_memory_refuse(sizeof *closure);
+    return (IMP)code;
+}
+
+void fnd_signature_receive(const struct fnd_signature *signature, void **arguments, char *frame) {
+    for (unsigned i = 0; i < signature->cif.nargs; i++)
+        memcpy(frame + signature->pieces[i].offset, arguments[i], signature->pieces[i].size);
+}
+
+// libffi wants an integer widened to a whole register. Beyond the result, its slot is all zeros.
+void fnd_signature_return(const struct fnd_signature *signature, const char *frame, void *result) {
+    const ffi_type *type = signature->cif.rtype;
+    if (type == &ffi_type_sint8)
+        *(ffi_sarg *)result = *(const int8_t *)frame;  // NOLINT(bugprone-signed-char-misuse)
+    else if (type == &ffi_type_sint16)
+        *(ffi_sarg *)result = *(const int16_t *)frame;
+    else if (type == &ffi_type_sint32)
+        *(ffi_sarg *)result = *(const int32_t *)frame;
+    else
+        memcpy(result, frame, type->size < sizeof(ffi_arg) ? sizeof(ffi_arg) : type->size);
+}

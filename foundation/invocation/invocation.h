@@ -1,0 +1,18 @@
+// What forwarding needs of NSMethodSignature and NSInvocation.
+#pragma once
+#include "invocation/signature.h"
+#include "support/misuse.h"
+#include <Foundation/NSInvocation.h>
+
+static inline NSMethodSignature *fnd_signature_object(struct fnd_signature *signature) {
+    return (NSMethodSignature *)&signature->isa;
+}
+
+// Raises NSInvalidArgumentException for an object that +signatureWithObjCTypes: did not make.
+struct fnd_signature *fnd_signature_of_object(NSMethodSignature *object);
+
+// The signature of a method that `cls` has, or that one of its protocols declares; or nil.
+NSMethodSignature *fnd_signature_for_selector(Class cls, SEL selector);
+
+// A function that wraps its arguments in an invocation, and sends that to the first in -forwardInvocation:.
+IMP fnd_invocation_forwarder(struct fnd_signature *signature);

@@ -1,0 +1,36 @@
+// Describes the types of a call to libffi.
+//
+// libffi knows neither unions nor arrays, so each aggregate gets a stand-in: a flat structure of the same
+// size and alignment that the calling convention treats alike.
+#pragma once
+#include "encoding/layout.h"
+#include <ffi.h>
+#include <stdbool.h>
+
+struct fnd_stand_in {
+    ffi_type type;
+    ffi_type *elements[5];  // At most four, and NULL.
+};
+
+// The argument registers that a call has used so far.
+struct fnd_registers {
+    unsigned general, vector;
+};
+
+// An argument as libffi is given it. A few of ours are two of these, and an empty one is none.
+struct fnd_piece {
+    ffi_type *type;
+    size_t offset;  // In the argument.
+    size_t size;    // Zero for one that only fills a register.
+};
+
+enum { FND_MAX_PIECES = 2 };
+
+// `type` has no qualifiers. The result may point into `stand_in`, and is NULL for a type of no size.
+ffi_type *fnd_passing_type(const char *type, const struct fnd_layout *layout, struct fnd_stand_in *stand_in);
+
+// Whether the caller passes the result's address as a first argument, which only x86-64 does.
+bool fnd_passing_is_stret(const ffi_type *result);
+
+// Takes the next argument's registers, and returns how many pieces it wrote.
+size_t fnd_passing_place(ffi_type *type, struct fnd_registers *used, struct fnd_piece pieces[FND_MAX_PIECES]);

@@ -1,0 +1,59 @@
+// Signature: a parsed method or block encoding, with all that a call through it needs.
+//
+// There is one for each distinct encoding. It never changes, apart from `forwarder`, and is never freed, so
+// its strings and its closures stay valid without an owner.
+//
+// A frame holds the result and then the arguments, each at an offset that is a multiple of 16.
+#pragma once
+#include "invocation/passing.h"
+#include "support/trie.h"
+#include <objc/objc.h>
+
+// A call copies its arguments to the stack, and these keep it from overflowing.
+enum { FND_SIGNATURE_MAX_ARGUMENTS = 1024, FND_SIGNATURE_MAX_FRAME = 1 << 20 };
+
+enum fnd_slot_contents { FND_SLOT_PLAIN, FND_SLOT_OBJECT, FND_SLOT_BLOCK, FND_SLOT_C_STRING };
+
+struct fnd_slot {
+    const char *type;  // As it was written, less the offset.
+    char code;         // The first letter after any qualifiers.
+    enum fnd_slot_contents contents;
+    size_t offset, size;
+    struct fnd_stand_in stand_in;
+};
+
+struct fnd_signature {
+    struct fnd_trie_node node;
+    const char *encoding;
+    Class isa;  // These two words are the NSMethodSignature.
+    struct fnd_signature *self;
+    _Atomic(void *) forwarder;  // A closure, made when a message with this signature is first forwarded.
+    ffi_cif cif;
+    struct fnd_piece *pieces;  // One for each of the cif's arguments, with offsets in the frame.
+    bool is_stret;
+    size_t frame_size;
+    size_t count;             // Of arguments.
+    struct fnd_slot slots[];  // The result, then the arguments.
+};
+
+// Raises NSInvalidArgumentException if it refuses the encoding.
+struct fnd_signature *fnd_signature_get(const char *encoding);
+
+// objc_msgSend, or the form of it that this signature needs.
+IMP fnd_signature_messenger(const struct fnd_signature *signature);
+
+// Calls `function` with the arguments in `frame`, and leaves the result there.
+void fnd_signature_call(struct fnd_signature *signature, IMP function, char *frame);
+
+// A function with this signature, which passes each call to `handler`. It lasts for ever.
+typedef void fnd_closure_handler(ffi_cif *cif, void *result, void **arguments, void *context);
+IMP fnd_signature_closure(struct fnd_signature *signature, fnd_closure_handler *handler, void *context);
+
+// For a handler: copy the call's arguments into a frame, and the frame's result back to the caller.
+void fnd_signature_receive(const struct fnd_signature *signature, void **arguments, char *frame);
+void fnd_signature_return(const struct fnd_signature *signature, const char *frame, void *result);
+
+// Declares `name` as a zeroed frame on the stack.
+#define FND_FRAME(name, signature)                                                                           \
+    _Alignas(16) char name[(signature)->frame_size];                                                         \
+    memset(name, 0, sizeof(name))
