@@ -22,12 +22,13 @@ environment:
   OBJFW24    the prefix of an ObjFW configured with --enable-seluid24. That slows its sends, so only the
              20,000-class program, which needs it, is linked to it
   ISA_CC     the clang for all but GCC's runtime (default: the newest installed)
-GCC's runtime is used if the package gobjc is installed.
+GCC's runtime is used if the package gobjc is installed, and GNUstep Base if libgnustep-base-dev is too.
 
 examples:
   make bench LIBOBJC2=/opt/libobjc2 OBJFW=/opt/objfw OBJFW24=/opt/objfw24
   make bench ARGS="send_mono --compare build/bench/results.json"
   python3 -m bench --instructions --runtimes isa 'weak_*'
+  make bench ARGS="foundation start_log_time"
   perf record build/bench/isa/ops idle weak_cycle 100000000
 
 Programs are kept in {CACHE}, which is safe to delete. The first build of the
@@ -56,7 +57,7 @@ def parse_arguments() -> argparse.Namespace:
     option("cases", nargs="*", metavar="CASE", help="a case, a group or a pattern: 'send_*' (default: all)")
     option("--list", action="store_true", help="list the groups and cases")
     option("--runtimes", type=runtime_names, default=list(runtimes.NAMES), metavar="A,B",
-           help="only these, of isa, libobjc2, objfw and gcc")
+           help="only these, of isa, libobjc2, objfw, gcc and gnustep")
     option("--rounds", type=positive, default=12, metavar="N",
            help=f"runs of each case, or 1 in {measure.SLOW_PROBE_PERIOD} of them if it is slow (default: 12)")
     option("--instructions", action="store_true", help="count instructions with callgrind instead of timing")
@@ -75,7 +76,7 @@ def take_run(rows: list[Row], options: argparse.Namespace) -> Run:
         raise SetupError("none of those runtimes was found; --help says how to name a prefix")
     names = [runtime.name for runtime in found]
     compilers = [runtimes.version(runtimes.clang())]
-    if runtimes.GCC in names:
+    if runtimes.GCC in names or runtimes.GNUSTEP in names:
         compilers.append(runtimes.version("gcc"))
     if any(probe.tool is Tool.CALLGRIND for row in rows for probe in row.probes):
         runtimes.require("valgrind", "valgrind")
@@ -98,7 +99,7 @@ def main() -> int:
     options = parse_arguments()
     rows = select(options.cases, options.instructions)
     if options.list:
-        print("\n".join(f"{row.group:8} {row.name}" for row in rows))
+        print("\n".join(f"{row.group:10} {row.name}" for row in rows))
         return 0
     saved = results.load(options.compare) if options.compare else None
     loaded = results.load(options.load) if options.load else None

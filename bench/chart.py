@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from .report import quantity
 from .results import Result, Run
-from .runtimes import ISA
+from .runtimes import GNUSTEP, ISA
 
 HEADLINES = {
     "send_mono": "Message send",
@@ -50,7 +50,8 @@ def draw_panel(panel: Element, result: Result, runtimes: list[str]) -> None:
 def draw(run: Run) -> str:
     measured = {result.name: result for result in run.results if result.figures}
     results = [measured[name] for name in HEADLINES if name in measured]
-    panel_height = TITLE_HEIGHT + LINE_HEIGHT * len(run.runtimes) + GAP
+    runtimes = [name for name in run.runtimes if name != GNUSTEP]
+    panel_height = TITLE_HEIGHT + LINE_HEIGHT * len(runtimes) + GAP
     width = 2 * MARGIN + COLUMNS * PANEL_WIDTH
     height = MARGIN + HEADER + (len(results) + COLUMNS - 1) // COLUMNS * panel_height - GAP // 2
     svg = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"0 0 {width} {height}",
@@ -63,5 +64,5 @@ def draw(run: Run) -> str:
         fill=FAINT)
     for index, result in enumerate(results):
         x, y = MARGIN + index % COLUMNS * PANEL_WIDTH, MARGIN + HEADER + index // COLUMNS * panel_height
-        draw_panel(add(svg, "g", transform=f"translate({x} {y})"), result, run.runtimes)
+        draw_panel(add(svg, "g", transform=f"translate({x} {y})"), result, runtimes)
     return tostring(svg, encoding="unicode") + "\n"

@@ -32,6 +32,7 @@ class Written:
     patterns: tuple[str, ...]
     needs_arc: bool = False
     needs_blocks: bool = False
+    needs_foundation: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,8 @@ class Builder:
 
     def program(self, program: Program) -> Path | None:
         """The executable, or None if this runtime cannot run such a program."""
+        if self.runtime.is_only_foundation and not (isinstance(program, Written) and program.needs_foundation):
+            return None
         if program not in self.built:
             self.built[program] = (self.written(program) if isinstance(program, Written)
                                    else self.generated(program))
@@ -97,10 +100,15 @@ class Builder:
     def headers(self) -> str:
         return digest([path.read_bytes() for path in (*sorted(SOURCES.rglob("*.h")), *self.runtime.headers)])
 
-    def written_object(self, source: Path) -> Path:
+    @functools.cached_property
+    def foundation_headers(self) -> str:
+        return digest([path.read_bytes() for path in self.runtime.foundation_headers])
+
+    def written_object(self, source: Path, needs_foundation: bool) -> Path:
         text = source.read_text()
+        headers = (self.headers, self.foundation_headers) if needs_foundation else self.headers
         flags = (*COMMON_FLAGS, *(["-fobjc-arc"] if ARC_DIRECTIVE in text else []))
-        key = digest(self.toolchain, self.headers, self.compile, flags, str(source), text)
+        key = digest(self.toolchain, headers, self.compile, flags, str(source), text)
         return produce(CACHE / "objects" / f"{key}.o", [*self.compile, *flags, "-c", str(source)],
                        self.runtime.environment)
 
@@ -110,13 +118,16 @@ class Builder:
 
     def written(self, program: Written) -> Path | None:
         runtime = self.runtime
+        flags = runtime.foundation_link_flags if program.needs_foundation else runtime.link_flags
+        if flags is None:
+            return None
         if (program.needs_arc and not runtime.has_arc) or (program.needs_blocks and not runtime.has_blocks):
             return None
         sources = [path for pattern in program.patterns for path in sorted(SOURCES.glob(pattern))
                    if runtime.has_arc or ARC_DIRECTIVE not in path.read_text()]
         with ThreadPoolExecutor(self.jobs) as pool:
-            objects = list(pool.map(self.written_object, sources))
-        return self.link(program, objects, ("-pthread", *runtime.link_flags))
+            objects = list(pool.map(lambda source: self.written_object(source, program.needs_foundation), sources))
+        return self.link(program, objects, ("-pthread", *flags))
 
     def generated(self, program: Generated) -> Path | None:
         wide = program.classes * many_classes.METHODS > NARROW_SELECTOR_LIMIT

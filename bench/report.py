@@ -29,8 +29,10 @@ def quantity(value: float | None, unit: str) -> str:
     return f"{number(value / size)} {name}"
 
 
-def describe(verdict: Verdict) -> str:
+def describe(verdict: Verdict, unit: str) -> str:
     target = verdict.target
+    if target.of is None and unit in SCALES:
+        return f"≤ {quantity(target.limit, unit)} {verdict.word}"
     if target.of is None or target.of == BEST_PEER:
         return f"≤ {target.limit:g} {verdict.word}"
     reached = "" if verdict.ratio is None else f" ({number(verdict.ratio)})"
@@ -64,7 +66,7 @@ def table(run: Run, group: str, saved: Run | None) -> Table:
                           *(quantity(result.figures.get(name), result.unit) for name in run.runtimes),
                           "" if lead is None else number(lead),
                           *(changes(result, run, saved) if saved else ["", ""]),
-                          "; ".join(map(describe, judged(run, result.name)))])
+                          "; ".join(describe(verdict, result.unit) for verdict in judged(run, result.name))])
     columns = [column for column in zip(*lines) if any(column[1:])]
     return [list(line) for line in zip(*columns)]
 

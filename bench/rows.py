@@ -41,6 +41,7 @@ GROUPS = {
     "shared": "Two threads on one object (the median round)",
     "atomics": "Atomic instructions an operation",
     "apps": "Applications",
+    "foundation": "Foundation: one operation among a thousand, while a second thread sleeps",
     "startup": "Start and exit",
     "bytes": "Resident bytes",
     "scaling": "The cost of ten times as many",
@@ -52,6 +53,7 @@ OPS = Written("ops", (*TIMED, "support/subclasses.m", "ops/*.m"))
 GROWTH = Written("growth", (*SUPPORT, "support/subclasses.m", "growth/*.m"))
 APPS = {name: Written(name, (*TIMED, "apps/list.m", f"apps/{name}.m"), True, needs_blocks=name == "events")
         for name in ("algebra", "layout", "events")}
+LOGGER = Written("log", ("startup/log.m",), needs_foundation=True)
 
 FLOORS = ("floor_call", "floor_atomic", "floor_malloc")
 OPERATIONS = (
@@ -65,6 +67,23 @@ ON_SEPARATE_OBJECTS = ("send_mono", "retain_release", "alloc_release", "weak_cyc
                        "sync_enter_exit")
 ON_ONE_OBJECT = ("send_mono", "retain_release", "weak_cycle", "weak_load", "assoc_set_get", "property_atomic",
                  "sync_enter_exit")
+# By their file in foundation/.
+FOUNDATION = {
+    "strings": ("string_format", "string_format_real", "string_append", "string_append_format",
+                "string_concatenate", "string_compare", "string_equal", "string_hash", "string_hash_long"),
+    "boxing": ("box_integer", "box_double", "box_range"),
+    "collections": ("array_fill", "array_lookup", "array_enumerate", "array_sort_numbers", "array_sort_strings",
+                    "dictionary_fill", "dictionary_fill_numbers", "dictionary_lookup",
+                    "dictionary_lookup_numbers", "dictionary_enumerate"),
+    "dynamic": ("kvc_object", "kvc_scalar", "kvo_set", "forward_invocation"),
+    "json": ("json_read", "json_write"),
+}
+FOUNDATION_CASES = {
+    case: Written(file, ("support/fixture.m", "support/timing.m", "support/main.m", "foundation/data.m",
+                         f"foundation/{file}.m"), needs_foundation=True)
+    for file, cases in FOUNDATION.items() for case in cases}
+SCALED_FOUNDATION_CASES = [case for case in FOUNDATION_CASES if "sort" not in case]
+FEW_ITEMS = 1000
 FEW_CLASSES, MANY_CLASSES = 2000, 20000
 # The smaller count of each kind in growth/growth.m.
 SCALED = {"classes": 10_000, "selectors": 100_000, "weak_references": 100_000, "weak_to_one": 100_000,
@@ -154,4 +173,19 @@ def scaling_rows() -> Iterator[Row]:
             yield Row(f"scale_{kind}_{figure}", "scaling", "ratio", probes, figure, growth, isa_only=True)
 
 
-ROWS = [*operation_rows(), *application_rows(), *startup_rows(), *size_rows(), *scaling_rows()]
+def growth_of_whole(each_of_few: float, each_of_many: float) -> float:
+    return 10 * each_of_many / each_of_few
+
+
+def foundation_rows() -> Iterator[Row]:
+    yield from (timed(case, "foundation", program, "idle", case) for case, program in FOUNDATION_CASES.items())
+    for figure, unit in MEASURES.items():
+        yield Row(f"start_log_{figure}", "startup", unit, (Probe(LOGGER, (), Tool.LAUNCHER),), figure)
+    for case in SCALED_FOUNDATION_CASES:
+        probes = tuple(Probe(FOUNDATION_CASES[case], ("idle", f"{case}:{size}"))
+                       for size in (FEW_ITEMS, 10 * FEW_ITEMS))
+        yield Row(f"scale_{case}", "scaling", "ratio", probes, "time", growth_of_whole, isa_only=True)
+
+
+ROWS = [*operation_rows(), *application_rows(), *startup_rows(), *size_rows(), *scaling_rows(),
+        *foundation_rows()]

@@ -1,6 +1,7 @@
 """The contestants, and how a program is built for each.
 
-All get -O2 -fno-plt and the ABI that turns on their fast paths. All but GCC's get the same clang.
+All get -O2 -fno-plt and the ABI that turns on their fast paths. GCC compiles for its own runtime and for
+Debian's GNUstep Base, which is built on that one. The others get the same clang.
 """
 
 import os
@@ -10,8 +11,8 @@ import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
-ISA, LIBOBJC2, OBJFW, GCC = "Isa", "libobjc2", "ObjFW", "GCC"
-NAMES = (ISA, LIBOBJC2, OBJFW, GCC)
+ISA, LIBOBJC2, OBJFW, GCC, GNUSTEP = "Isa", "libobjc2", "ObjFW", "GCC", "GNUstep"
+NAMES = (ISA, LIBOBJC2, OBJFW, GCC, GNUSTEP)
 FAIR_FLAGS = ("-O2", "-fno-plt")
 
 
@@ -29,8 +30,11 @@ class Runtime:
     wide_link_flags: tuple[str, ...] | None
     has_arc: bool = True
     has_blocks: bool = True
+    foundation_link_flags: tuple[str, ...] | None = None  # None if it has no Foundation.
+    is_only_foundation: bool = False                      # Its runtime has a column of its own.
     # A change to one of these makes object files, or programs, out of date.
     headers: tuple[Path, ...] = ()
+    foundation_headers: tuple[Path, ...] = ()
     link_inputs: tuple[Path, ...] = ()
     environment: dict[str, str] = field(default_factory=dict)
 
@@ -77,7 +81,9 @@ def isa(prefix: Path) -> Runtime:
     if not command.exists():
         raise SetupError(f"cannot find {command}; run make first")
     return Runtime(ISA, (str(command), "cc"), FAIR_FLAGS, ("-lobjc",), ("-lobjc",),
+                   foundation_link_flags=("-framework", "Foundation"),
                    headers=headers_in(prefix / "include" / "isa" / "objc"),
+                   foundation_headers=headers_in((prefix / "include" / "isa").resolve()),
                    link_inputs=(command, *prefix.glob("lib/isa/*.o"), *prefix.glob("lib/libisa.so*")),
                    environment={"ISA_CC": clang()})
 
@@ -110,7 +116,20 @@ def gcc() -> Runtime | None:
                    has_arc=False, has_blocks=False)
 
 
+def gnustep() -> Runtime | None:
+    if not gcc() or not shutil.which("gnustep-config"):
+        return None
+    compile_flags, link = (subprocess.check_output(["gnustep-config", option], text=True).split()
+                           for option in ("--objc-flags", "--base-libs"))
+    if "-lgnustep-base" not in link:
+        return None
+    # Less its dependency files, its debugging messages and -fPIC, which only a library needs.
+    flags = [flag for flag in compile_flags if flag not in ("-MMD", "-MP", "-DGSWARN", "-DGSDIAGNOSE", "-fPIC")]
+    return Runtime(GNUSTEP, ("gcc",), ("-std=gnu11", *flags, *FAIR_FLAGS), (), None, has_arc=False,
+                   has_blocks=False, foundation_link_flags=tuple(link), is_only_foundation=True)
+
+
 def find(prefix: Path, wanted: list[str]) -> list[Runtime]:
     """The wanted runtimes that this machine has, Isa first."""
-    finders = {ISA: lambda: isa(prefix), LIBOBJC2: libobjc2, OBJFW: objfw, GCC: gcc}
+    finders = {ISA: lambda: isa(prefix), LIBOBJC2: libobjc2, OBJFW: objfw, GCC: gcc, GNUSTEP: gnustep}
     return [runtime for name in NAMES if name in wanted and (runtime := finders[name]())]

@@ -1,12 +1,13 @@
 """The speed and size that Isa is held to, and the verdict on a run.
 
-Every target compares figures from one run, so it means the same on a fast machine and a slow one.
+Every target but the start of a program that logs compares figures from one run, so it means the same
+on a fast machine and a slow one.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from .rows import MEASURES, ON_SEPARATE_OBJECTS, SCALED
+from .rows import FOUNDATION_CASES, MEASURES, ON_SEPARATE_OBJECTS, SCALED, SCALED_FOUNDATION_CASES
 from .runtimes import GCC, ISA, LIBOBJC2, NAMES
 
 Figures = Mapping[str, Mapping[str, float]]  # By row, then by runtime.
@@ -63,6 +64,9 @@ TARGETS: dict[str, tuple[Target, ...]] = {
     "start_20000_used_memory": (Target(0.4),),
     **{f"scale_{kind}_{figure}": (Target(12, None),)
        for kind in ("compiled_classes", *SCALED) for figure in MEASURES},
+    **{case: (Target(0.7),) for case in FOUNDATION_CASES},
+    **{f"scale_{case}": (Target(12, None),) for case in SCALED_FOUNDATION_CASES},
+    "start_log_time": (Target(5e6, None),),
 }
 # Two threads keep one thread's lead over the peers, and hardly slow each other.
 TARGETS |= {f"mt_{case}": (TARGETS[case][0], Target(1.3, case)) for case in ON_SEPARATE_OBJECTS}

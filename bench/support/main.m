@@ -6,23 +6,31 @@
 #import "timing.h"
 
 static const char USAGE[] =
-    "usage: %s MODE CASE [OPERATIONS]\n"
+    "usage: %s MODE CASE[:SIZE] [OPERATIONS]\n"
     "  alone    the process has one thread\n"
     "  idle     a second thread sleeps\n"
     "  pair     two threads run the case on separate objects\n"
     "  shared   two threads run the case on the same objects\n"
+    "SIZE is the number of items for a Foundation case (default: 1000).\n"
     "With OPERATIONS, runs at least that many on one thread, untimed, for a profiler.\n";
 
 static Case *cases;
+long case_size = 1000;
 
 void case_register(Case *entry) {
     entry->next = cases;
     cases = entry;
 }
 
-static const Case *find_case(const char *name) {
-    for (const Case *entry = cases; entry; entry = entry->next)
-        if (!strcmp(entry->name, name)) return entry;
+static const Case *find_case(char *argument) {
+    const char *name = strsep(&argument, ":");
+    if (argument) case_size = strtol(argument, NULL, 10);
+    CHECK(case_size > 0);
+    for (Case *entry = cases; entry; entry = entry->next) {
+        if (strcmp(entry->name, name) != 0) continue;
+        if (!entry->operations) entry->operations = case_size;
+        return entry;
+    }
     fprintf(stderr, "no case %s for this runtime\n", name);
     exit(EXIT_UNSUPPORTED);
 }
@@ -67,8 +75,8 @@ int main(int argc, char **argv) {
     }
     const Case *entry = find_case(argv[2]);
     if (!alone) timing_start_second_thread();
-    if (entry->setup) entry->setup();
     Fixture fixture = fixture_new();
+    if (entry->setup) entry->setup();
     fixture.shared = shared;
     entry->run(&fixture, 1);
 

@@ -1,6 +1,6 @@
 // All that differs between the runtimes, so that every case has one source.
 //
-// Root is NSObject on Isa. On a peer it is the class in root.m, which opts in to that runtime's fast paths.
+// Root is NSObject on Isa. So it is with GNUstep Base, which runs on GCC's runtime. On a bare runtime it is the class in root.m, which opts in to that runtime's fast paths.
 #pragma once
 #include <stdint.h>
 
@@ -32,7 +32,10 @@ typedef long (*LongMethod)(id, SEL);
 
 #define NEW(cls) [[cls alloc] init]
 
-#if !defined(ON_ISA)
+#if defined(GNUSTEP_BASE_LIBRARY)
+#import <Foundation/NSObject.h>
+#define Root NSObject
+#elif !defined(ON_ISA)
 #if defined(__clang__)
 __attribute__((objc_root_class))
 #endif

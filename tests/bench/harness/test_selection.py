@@ -3,7 +3,7 @@ import re
 import unittest
 
 from bench.programs import SOURCES
-from bench.rows import FLOORS, OPERATIONS, ROWS
+from bench.rows import FLOORS, FOUNDATION_CASES, OPERATIONS, ROWS
 from bench.runtimes import SetupError
 from bench.selection import select
 
@@ -32,6 +32,6 @@ class Selection(unittest.TestCase):
             names("send_mono", "send_moon")
 
     def test_every_case_in_the_sources_is_measured(self):
-        defined = [name for path in SOURCES.glob("ops/*.m")
+        defined = [name for folder in ("ops", "foundation") for path in SOURCES.glob(f"{folder}/*.m")
                    for name in re.findall(r"CASE\((\w+)", path.read_text())]
-        self.assertCountEqual(defined, FLOORS + OPERATIONS)
+        self.assertCountEqual(defined, [*FLOORS, *OPERATIONS, *FOUNDATION_CASES])

@@ -41,6 +41,7 @@ class Verdicts(unittest.TestCase):
 
     def test_absolute_limits(self):
         for row, figure, word in (("atomics_get_class", 0, "met"), ("atomics_get_class", 0.01, "missed"),
+                                  ("start_log_time", 4.9e6, "met"), ("start_log_time", 5.1e6, "missed"),
                                   ("scale_selectors_time", 12, "met"),
                                   ("scale_selectors_time", 13, "missed")):
             self.assertEqual(words({row: {"Isa": figure}}, row), [word])
@@ -49,7 +50,8 @@ class Verdicts(unittest.TestCase):
         generator = random.Random(1)
         for _ in range(20):
             fast = {name: {runtime: generator.uniform(1, 4) for runtime in ("Isa", "libobjc2", "GCC")}
-                    for name, row in ROW.items() if row.unit == "ns"}
+                    for name, row in ROW.items()
+                    if row.unit == "ns" and name != "start_log_time"}
             slow = {name: {runtime: 8 * time for runtime, time in times.items()}
                     for name, times in fast.items()}
             for name in fast:
@@ -74,6 +76,7 @@ class Figures(unittest.TestCase):
 
     def test_derived_figures(self):
         self.assertEqual(self.figure("scale_selectors_time", "Isa", [{"time": 2}], [{"time": 22}]), 11)
+        self.assertEqual(self.figure("scale_array_fill", "Isa", [{"time": 2}], [{"time": 3}]), 15)
         unused, used = [{"memory": 1e6}], [{"memory": 3e6}]
         self.assertEqual(self.figure("bytes_per_used_class", "GCC", unused, used), 100)
         self.assertIsNone(self.figure("bytes_per_used_class", "GCC", unused))

@@ -1,0 +1,9 @@
+// The least that a program does with Foundation.
+#import <Foundation/Foundation.h>
+#include <fcntl.h>
+
+int main(void) {
+    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    NSLog(@"Hello, %@", @"world");
+    return 0;
+}
