@@ -1,6 +1,7 @@
 // The least that a program does with Foundation.
 #import <Foundation/Foundation.h>
 #include <fcntl.h>
+#include <unistd.h>
 
 int main(void) {
     dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
