@@ -28,6 +28,7 @@
 #include <CoreGraphics/CGGeometry.h>
 #include <Foundation/FoundationMacros.h>
 #include <MacTypes.h>
+#include <dispatch/dispatch.h>
 
 #ifdef __OBJC__
 #include <Foundation/NSArray.h>

@@ -1,0 +1,141 @@
+#include "dispatch/admission.h"
+#include "dispatch/current.h"
+#include "dispatch/fatal.h"
+#include "dispatch/main_queue.h"
+#include "dispatch/pool.h"
+#include <stdlib.h>
+#include <string.h>
+
+void fnd_queue_initialize(dispatch_queue_t queue, enum fnd_queue_kind kind, const char *label,
+                          bool is_inactive) {
+    queue->object.is_queue = true;
+    queue->kind = kind;
+    queue->is_inactive = is_inactive;
+    queue->label = strdup(label ?: "");
+    if (!queue->label) fnd_dispatch_exhausted("memory");
+}
+
+static const char *noun(dispatch_queue_t queue) {
+    return queue->kind == FND_QUEUE_SOURCE ? "source" : "queue";
+}
+
+void fnd_queue_destroy(dispatch_queue_t queue) {
+    if (queue->is_inactive || queue->suspensions)
+        fnd_dispatch_fatal("Release of %s object\n  hint: resume the %s \"%s\" before its last release",
+                           queue->is_inactive ? "an inactive" : "a suspended", noun(queue), queue->label);
+    fnd_queue_drop_specifics(queue);
+    free((void *)queue->label);
+}
+
+static void lock(dispatch_queue_t queue) { pthread_mutex_lock(&queue->object.lock); }
+static void unlock(dispatch_queue_t queue) { pthread_mutex_unlock(&queue->object.lock); }
+
+static bool has_place_for(dispatch_queue_t queue, const struct fnd_item *item) {
+    if (queue->is_inactive || queue->suspensions || queue->next_target) return false;
+    return !queue->holders || !(queue->is_held_exclusively || fnd_queue_needs_exclusive_place(queue, item));
+}
+
+static void enter(dispatch_queue_t queue, struct fnd_item *item);
+
+// The queue stays locked while its items enter the target, so that they arrive there in order.
+static void admit(dispatch_queue_t queue) {
+    while (queue->waiting.first && has_place_for(queue, queue->waiting.first)) {
+        struct fnd_item *item = fnd_item_list_take(&queue->waiting);
+        queue->holders++;
+        queue->is_held_exclusively = fnd_queue_needs_exclusive_place(queue, item);
+        if (queue->kind == FND_QUEUE_MAIN)
+            fnd_main_queue_offer(item);
+        else
+            enter(queue->object.target, item);
+    }
+}
+
+static void refuse_deadlock(dispatch_queue_t queue, const struct fnd_item *item) {
+    enum fnd_hold hold = fnd_frames_hold(item->waiter->frames, queue);
+    if (queue->kind == FND_QUEUE_MAIN && item->waiter->is_on_main_thread) hold = FND_HOLD_EXCLUSIVE;
+    if (hold == FND_HOLD_EXCLUSIVE ||
+        (hold == FND_HOLD_SHARED && fnd_queue_needs_exclusive_place(queue, item)))
+        fnd_dispatch_fatal("dispatch_sync called on queue already owned by current thread\n"
+                           "  hint: it would wait for ever for \"%s\"; use dispatch_async, or call the block",
+                           queue->label);
+}
+
+static void enter(dispatch_queue_t queue, struct fnd_item *item) {
+    if (queue->kind == FND_QUEUE_GLOBAL)
+        return item->waiter ? fnd_event_signal(&item->waiter->event) : fnd_pool_submit(item);
+    if (item->waiter) refuse_deadlock(queue, item);
+    lock(queue);
+    fnd_item_list_append(&queue->waiting, item);
+    admit(queue);
+    unlock(queue);
+}
+
+// The item may run and drop its reference before this returns, but not before it has had the queue's lock.
+void fnd_queue_submit(struct fnd_item *item) { enter(item->queue, item); }
+
+// Every change to a locked queue that may let an item through ends with this.
+static void admit_and_unlock(dispatch_queue_t queue) {
+    dispatch_queue_t old_target = NULL;
+    if (queue->next_target && !queue->holders) {
+        old_target = queue->object.target;
+        queue->object.target = queue->next_target;
+        queue->next_target = NULL;
+    }
+    admit(queue);
+    unlock(queue);
+    if (old_target) fnd_dispatch_release(old_target);
+}
+
+// The targets come first: it is the place in `queue` that keeps them in its chain.
+void fnd_queue_give_up_places(dispatch_queue_t queue) {
+    if (queue->kind == FND_QUEUE_GLOBAL) return;
+    if (queue->object.target) fnd_queue_give_up_places(queue->object.target);
+    lock(queue);
+    queue->holders--;
+    admit_and_unlock(queue);
+}
+
+void fnd_queue_suspend(dispatch_queue_t queue) {
+    lock(queue);
+    queue->suspensions++;
+    unlock(queue);
+}
+
+void fnd_queue_resume(dispatch_queue_t queue) {
+    lock(queue);
+    if (queue->suspensions)
+        queue->suspensions--;
+    else if (queue->is_inactive)
+        queue->is_inactive = false;
+    else
+        fnd_dispatch_fatal("Over-resume of an object\n  hint: the %s \"%s\" is not suspended", noun(queue),
+                           queue->label);
+    admit_and_unlock(queue);
+}
+
+void fnd_queue_activate(dispatch_queue_t queue) {
+    lock(queue);
+    queue->is_inactive = false;
+    admit_and_unlock(queue);
+}
+
+static bool leads_to(dispatch_queue_t queue, dispatch_queue_t goal) {
+    if (queue == goal) return true;
+    if (queue->object.is_permanent) return false;
+    lock(queue);
+    bool leads = leads_to(queue->next_target ?: queue->object.target, goal);
+    unlock(queue);
+    return leads;
+}
+
+void fnd_queue_retarget(dispatch_queue_t queue, dispatch_queue_t target) {
+    if (leads_to(target, queue))
+        fnd_dispatch_fatal("Cycle in the target queues\n  hint: \"%s\" would be its own target",
+                           queue->label);
+    fnd_dispatch_retain(target);
+    lock(queue);
+    dispatch_queue_t superseded = queue->next_target;
+    queue->next_target = target;
+    admit_and_unlock(queue);
+    fnd_dispatch_release(superseded);
+}

@@ -1,0 +1,17 @@
+// dispatch_benchmark, which a Mac exports and documents but declares in no header. Its users declare it.
+#include "dispatch/callout.h"
+#include "dispatch/clock.h"
+
+// The mean nanoseconds that a call takes.
+DISPATCH_EXPORT uint64_t dispatch_benchmark_f(size_t count, void *context, dispatch_function_t work);
+DISPATCH_EXPORT uint64_t dispatch_benchmark(size_t count, dispatch_block_t block);
+
+uint64_t dispatch_benchmark_f(size_t count, void *context, dispatch_function_t work) {
+    fnd_deadline start = fnd_now();
+    for (size_t i = 0; i < count; i++) work(context);
+    return count ? (uint64_t)(fnd_now() - start) / count : 0;
+}
+
+uint64_t dispatch_benchmark(size_t count, dispatch_block_t block) {
+    return dispatch_benchmark_f(count, (void *)block, fnd_call_block);
+}

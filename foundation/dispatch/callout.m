@@ -1,0 +1,18 @@
+#include "dispatch/callout.h"
+#include <Block.h>
+#include <objc/objc-exception.h>
+
+void fnd_callout(dispatch_function_t function, void *context) {
+    @try {
+        function(context);
+    } @catch (...) {
+        objc_terminate();
+    }
+}
+
+void fnd_call_block(void *block) { ((dispatch_block_t)block)(); }
+
+void fnd_call_and_release_block(void *block) {
+    fnd_call_block(block);
+    Block_release(block);
+}

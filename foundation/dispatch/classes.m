@@ -1,0 +1,80 @@
+// The classes of dispatch objects, with a Mac's names. They add no ivars: instance.h has the layout.
+#include "dispatch/admission.h"
+#include <Foundation/NSString.h>
+
+// clang-format off
+@interface OS_object : NSObject @end
+@interface OS_dispatch_object : OS_object <OS_dispatch_object> @end
+@interface OS_dispatch_queue : OS_dispatch_object <OS_dispatch_queue> @end
+@interface OS_dispatch_queue_serial : OS_dispatch_queue <OS_dispatch_queue_serial> @end
+@interface OS_dispatch_queue_concurrent : OS_dispatch_queue <OS_dispatch_queue_concurrent> @end
+@interface OS_dispatch_queue_main : OS_dispatch_queue_serial <OS_dispatch_queue_main> @end
+@interface OS_dispatch_queue_global : OS_dispatch_queue <OS_dispatch_queue_global> @end
+@interface OS_dispatch_queue_attr : OS_dispatch_object <OS_dispatch_queue_attr> @end
+@interface OS_dispatch_group : OS_dispatch_object <OS_dispatch_group> @end
+@interface OS_dispatch_semaphore : OS_dispatch_object <OS_dispatch_semaphore> @end
+@interface OS_dispatch_source : OS_dispatch_object <OS_dispatch_source> @end
+
+@implementation OS_object @end
+@implementation OS_dispatch_queue_serial @end
+@implementation OS_dispatch_queue_concurrent @end
+@implementation OS_dispatch_queue_main FND_IMMORTAL_METHODS @end
+@implementation OS_dispatch_queue_global FND_IMMORTAL_METHODS @end
+@implementation OS_dispatch_queue_attr FND_IMMORTAL_METHODS @end
+// clang-format on
+
+@implementation OS_dispatch_object
+
+// An instance made in any other way than by dispatch would lack its structure.
++ (instancetype)allocWithZone:(struct _NSZone *)zone {
+    return nil;
+}
+
+- (void)dealloc {
+    fnd_dispatch_object_destroy((struct fnd_dispatch_object *)self);
+    [super dealloc];
+}
+
+@end
+
+@implementation OS_dispatch_queue
+
+- (NSString *)description {
+    const char *label = dispatch_queue_get_label(self);
+    if (!*label) return [super description];
+    return [NSString stringWithFormat:@"<%s: %s>", class_getName([self class]), label];
+}
+
+- (void)dealloc {
+    fnd_queue_destroy((struct dispatch_queue_s *)self);
+    [super dealloc];
+}
+
+@end
+
+@implementation OS_dispatch_group
+
+- (void)dealloc {
+    fnd_group_destroy(self);
+    [super dealloc];
+}
+
+@end
+
+@implementation OS_dispatch_semaphore
+
+- (void)dealloc {
+    fnd_semaphore_destroy(self);
+    [super dealloc];
+}
+
+@end
+
+@implementation OS_dispatch_source
+
+- (void)dealloc {
+    fnd_source_destroy(self);
+    [super dealloc];
+}
+
+@end

@@ -1,0 +1,74 @@
+// As on a Mac, a positive dispatch_time_t is nanoseconds on the monotonic clock, and a negative one is minus
+// the nanoseconds since 1970. 0, -1 and -2 have meanings of their own, which no sum may arrive at by chance.
+#include "dispatch/clock.h"
+#include <errno.h>
+
+enum { EARLIEST_UPTIME = 1, EARLIEST_WALLTIME = 3 };
+
+static int64_t read_clock(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * (int64_t)NSEC_PER_SEC + now.tv_nsec;
+}
+
+fnd_deadline fnd_now(void) { return read_clock(CLOCK_MONOTONIC); }
+
+static bool is_walltime(dispatch_time_t time) { return (int64_t)time < 0; }
+
+static __int128 since_1970(dispatch_time_t time) {
+    return time == DISPATCH_WALLTIME_NOW ? read_clock(CLOCK_REALTIME) : -(__int128)(int64_t)time;
+}
+
+static dispatch_time_t walltime(__int128 nanoseconds) {
+    if (nanoseconds >= INT64_MAX) return DISPATCH_TIME_FOREVER;
+    return -(dispatch_time_t)(nanoseconds < EARLIEST_WALLTIME ? EARLIEST_WALLTIME : nanoseconds);
+}
+
+static fnd_deadline clamped(__int128 uptime) {
+    return uptime >= FND_NEVER ? FND_NEVER : uptime < EARLIEST_UPTIME ? EARLIEST_UPTIME : (int64_t)uptime;
+}
+
+dispatch_time_t dispatch_time(dispatch_time_t when, int64_t nanoseconds) {
+    if (when == DISPATCH_TIME_FOREVER) return when;
+    if (is_walltime(when)) return walltime(since_1970(when) + nanoseconds);
+    fnd_deadline sum =
+        clamped((__int128)(when == DISPATCH_TIME_NOW ? fnd_now() : (int64_t)when) + nanoseconds);
+    return sum == FND_NEVER ? DISPATCH_TIME_FOREVER : (dispatch_time_t)sum;
+}
+
+dispatch_time_t dispatch_walltime(const struct timespec *when, int64_t nanoseconds) {
+    if (!when) return dispatch_time(DISPATCH_WALLTIME_NOW, nanoseconds);
+    return walltime((__int128)when->tv_sec * (int64_t)NSEC_PER_SEC + when->tv_nsec + nanoseconds);
+}
+
+fnd_deadline fnd_deadline_of(dispatch_time_t time) {
+    if (time == DISPATCH_TIME_FOREVER) return FND_NEVER;
+    if (time == DISPATCH_TIME_NOW) return fnd_now();
+    if (!is_walltime(time)) return (fnd_deadline)time;
+    // Reading the clocks in this order errs on the late side.
+    __int128 remaining = since_1970(time) - read_clock(CLOCK_REALTIME);
+    return clamped(remaining + fnd_now());
+}
+
+fnd_deadline fnd_deadline_add(fnd_deadline deadline, uint64_t nanoseconds) {
+    return clamped((__int128)deadline + nanoseconds);
+}
+
+int64_t fnd_nanoseconds(double seconds) {
+    double nanoseconds = seconds * NSEC_PER_SEC;
+    if (!(nanoseconds > 0)) return 0;
+    return nanoseconds < 0x1p63 ? (int64_t)nanoseconds : FND_NEVER;
+}
+
+uint64_t fnd_deadline_repeat(fnd_deadline *deadline, uint64_t interval, fnd_deadline now) {
+    uint64_t steps = (uint64_t)(now - *deadline) / interval + 1;
+    *deadline = clamped(*deadline + (__int128)steps * interval);
+    return steps;
+}
+
+bool fnd_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, fnd_deadline deadline) {
+    if (deadline == FND_NEVER) return pthread_cond_wait(condition, lock) == 0;
+    if (deadline <= fnd_now()) return false;
+    struct timespec time = {deadline / NSEC_PER_SEC, deadline % NSEC_PER_SEC};
+    return pthread_cond_clockwait(condition, lock, CLOCK_MONOTONIC, &time) != ETIMEDOUT;
+}

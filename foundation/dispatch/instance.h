@@ -1,0 +1,30 @@
+// What every dispatch object starts with. Each is a C structure that is also an instance of one of the
+// classes in classes.m, so the runtime counts its references, and -dealloc calls its module's destructor.
+#pragma once
+#include "support/classes.h"
+#include <dispatch/dispatch.h>
+#include <pthread.h>
+
+struct fnd_dispatch_object {
+    Class isa;
+    pthread_mutex_t lock;  // Guards what follows, and what the kind of object adds.
+    bool is_queue;         // Or a source, which is built on one. Constant.
+    bool is_permanent;     // The main queue or a global one. Constant.
+    void *context;
+    dispatch_function_t finalizer;
+    struct dispatch_queue_s *target;  // Retained. NULL only in a permanent queue.
+};
+
+// A zeroed structure of `size` bytes with a count of 1. A NULL target is the default global queue.
+void *fnd_dispatch_object_create(Class cls, size_t size, struct dispatch_queue_s *target);
+
+// Submits the finalizer.
+void fnd_dispatch_object_destroy(struct fnd_dispatch_object *object);
+
+static inline void *fnd_dispatch_retain(void *object) { return objc_retain((id)object); }
+static inline void fnd_dispatch_release(void *object) { objc_release((id)object); }
+
+// The destructors of the kinds whose structures are private.
+void fnd_group_destroy(void *group);
+void fnd_semaphore_destroy(void *semaphore);
+void fnd_source_destroy(void *source);

@@ -1,0 +1,105 @@
+#include "dispatch/item.h"
+#include "dispatch/admission.h"
+#include "dispatch/callout.h"
+#include "dispatch/cancellable.h"
+#include "dispatch/current.h"
+#include "dispatch/fatal.h"
+#include <Block.h>
+#include <stdlib.h>
+
+struct fnd_item *fnd_item_create(dispatch_queue_t queue, void *context, dispatch_function_t function) {
+    struct fnd_item *item = fnd_dispatch_resize(NULL, sizeof *item);
+    *item = (struct fnd_item){.function = function, .context = context, .queue = fnd_dispatch_retain(queue)};
+    return item;
+}
+
+struct fnd_item *fnd_item_create_with_block(dispatch_queue_t queue, dispatch_block_t block) {
+    struct fnd_item *item = fnd_item_create(queue, _Block_copy(block), fnd_call_and_release_block);
+    item->is_barrier = fnd_block_is_barrier(block);
+    return item;
+}
+
+// The pool drains inside the frame, since the -dealloc methods that it runs still hold the item's places.
+static void call_in_pool(void *context) {
+    const struct fnd_item *item = context;
+    void *pool = objc_autoreleasePoolPush();
+    item->function(item->context);
+    objc_autoreleasePoolPop(pool);
+}
+
+void fnd_item_run(struct fnd_item *item) { fnd_frames_call(item, call_in_pool, item); }
+
+void fnd_item_finish(struct fnd_item *item) {
+    dispatch_queue_t queue = item->queue;
+    fnd_queue_give_up_places(queue);
+    if (item->waiter) {
+        item->waiter->has_run = true;
+        fnd_event_signal(&item->waiter->event);
+        return;
+    }
+    fnd_dispatch_release(queue);
+    if (item->group) dispatch_group_leave(item->group);
+    free(item);
+}
+
+static void submit(struct fnd_item *item, bool is_barrier) {
+    item->is_barrier |= is_barrier;
+    fnd_queue_submit(item);
+}
+
+static void submit_and_wait(dispatch_queue_t queue, void *context, dispatch_function_t work,
+                            bool is_barrier) {
+    struct fnd_waiter waiter = {FND_EVENT_INITIALIZER, fnd_frames_current(), fnd_is_main_thread(), false};
+    struct fnd_item item = {
+        .function = work, .context = context, .queue = queue, .waiter = &waiter, .is_barrier = is_barrier};
+    // The work may release what was the caller's reference.
+    fnd_dispatch_retain(queue);
+    fnd_queue_submit(&item);
+    fnd_event_wait(&waiter.event, FND_NEVER);
+    fnd_event_destroy(&waiter.event);
+    if (!waiter.has_run) {
+        fnd_frames_call(&item, work, context);
+        fnd_queue_give_up_places(queue);
+    }
+    fnd_dispatch_release(queue);
+}
+
+void dispatch_async_f(dispatch_queue_t queue, void *context, dispatch_function_t work) {
+    FND_DISPATCH_REQUIRE(queue), FND_DISPATCH_REQUIRE(work);
+    submit(fnd_item_create(queue, context, work), false);
+}
+
+void dispatch_async(dispatch_queue_t queue, dispatch_block_t block) {
+    FND_DISPATCH_REQUIRE(queue), FND_DISPATCH_REQUIRE(block);
+    submit(fnd_item_create_with_block(queue, block), false);
+}
+
+void dispatch_barrier_async_f(dispatch_queue_t queue, void *context, dispatch_function_t work) {
+    FND_DISPATCH_REQUIRE(queue), FND_DISPATCH_REQUIRE(work);
+    submit(fnd_item_create(queue, context, work), true);
+}
+
+void dispatch_barrier_async(dispatch_queue_t queue, dispatch_block_t block) {
+    FND_DISPATCH_REQUIRE(queue), FND_DISPATCH_REQUIRE(block);
+    submit(fnd_item_create_with_block(queue, block), true);
+}
+
+void dispatch_sync_f(dispatch_queue_t queue, void *context, dispatch_function_t work) {
+    FND_DISPATCH_REQUIRE(queue), FND_DISPATCH_REQUIRE(work);
+    submit_and_wait(queue, context, work, false);
+}
+
+void dispatch_sync(dispatch_queue_t queue, DISPATCH_NOESCAPE dispatch_block_t block) {
+    FND_DISPATCH_REQUIRE(queue), FND_DISPATCH_REQUIRE(block);
+    submit_and_wait(queue, (void *)block, fnd_call_block, fnd_block_is_barrier(block));
+}
+
+void dispatch_barrier_sync_f(dispatch_queue_t queue, void *context, dispatch_function_t work) {
+    FND_DISPATCH_REQUIRE(queue), FND_DISPATCH_REQUIRE(work);
+    submit_and_wait(queue, context, work, true);
+}
+
+void dispatch_barrier_sync(dispatch_queue_t queue, DISPATCH_NOESCAPE dispatch_block_t block) {
+    FND_DISPATCH_REQUIRE(queue), FND_DISPATCH_REQUIRE(block);
+    submit_and_wait(queue, (void *)block, fnd_call_block, true);
+}

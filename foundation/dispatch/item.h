@@ -1,0 +1,46 @@
+// An item: one piece of work on its way through queues. It is in one list at a time, under that list's lock.
+#pragma once
+#include <dispatch/base.h>
+
+// What the thread in dispatch_sync shares with whoever lets its item through.
+struct fnd_waiter;
+
+struct fnd_item {
+    struct fnd_item *next;
+    dispatch_function_t function;
+    void *context;
+    struct dispatch_queue_s *queue;  // Where it was submitted. An asynchronous item owns a reference.
+    struct dispatch_group_s *group;  // To leave afterwards, or NULL.
+    struct fnd_waiter *waiter;       // NULL if it is asynchronous.
+    bool is_barrier;
+};
+
+struct fnd_item_list {
+    struct fnd_item *first, *last;
+    size_t count;
+};
+
+static inline void fnd_item_list_append(struct fnd_item_list *list, struct fnd_item *item) {
+    item->next = NULL;
+    *(list->count++ ? &list->last->next : &list->first) = item;
+    list->last = item;
+}
+
+// NULL if the list is empty.
+static inline struct fnd_item *fnd_item_list_take(struct fnd_item_list *list) {
+    struct fnd_item *item = list->first;
+    if (!item) return NULL;
+    list->first = item->next;
+    if (!--list->count) list->last = NULL;
+    return item;
+}
+
+// An asynchronous item, which retains the queue. The second copies the block.
+struct fnd_item *fnd_item_create(struct dispatch_queue_s *queue, void *context, dispatch_function_t function);
+struct fnd_item *fnd_item_create_with_block(struct dispatch_queue_s *queue, dispatch_block_t block);
+
+// Runs an item that its queues have let through, inside an autorelease pool.
+void fnd_item_run(struct fnd_item *item);
+
+// After that: makes way for the next items, tells whoever waits, and frees the item.
+void fnd_item_finish(struct fnd_item *item);

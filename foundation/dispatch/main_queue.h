@@ -1,0 +1,17 @@
+// The main queue: a serial queue whose items are left for the main thread to pick up. At most one is on
+// offer, under the queue's lock. While it runs it holds the queue, so a run loop inside it finds nothing to
+// drain.
+#pragma once
+#include "dispatch/event.h"
+#include "dispatch/item.h"
+
+// What the main thread sleeps on, in its run loop or in dispatch_main.
+extern struct fnd_event fnd_main_event;
+
+// Called with the queue locked.
+void fnd_main_queue_offer(struct fnd_item *item);
+
+bool fnd_main_queue_has_work(void);
+
+// Runs the items that are there now, but not those that they add. Returns whether there were any.
+bool fnd_main_queue_drain(void);

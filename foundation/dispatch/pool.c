@@ -1,0 +1,161 @@
+// The pool keeps one worker running for each processor. A worker can block anywhere, in a system call as well
+// as on a semaphore, and only the kernel knows. So while items wait, a monitor thread asks it every tick, and
+// allows one more worker for each that is blocked. If nothing at all starts for a while it allows another
+// anyway, since a worker may be spinning until a waiting item has run.
+//
+//   started -> seeking <-> busy           A seeking worker is about to look at the list.
+//                ^  v
+//                idle -> ended            The last to go idle is the first woken, so spare ones time out.
+//
+// All of it is under `lock`. Whenever that is free, and items outnumber the seeking workers, the monitor is
+// watching. So no item waits for ever, up to the limit on workers.
+#include "dispatch/pool.h"
+#include "dispatch/fatal.h"
+#include "dispatch/threads.h"
+#include <sys/param.h>
+#include <sys/queue.h>
+#include <unistd.h>
+
+enum {
+    TICK = NSEC_PER_MSEC,
+    STALL = 20 * NSEC_PER_MSEC,
+    QUICK_GROWTH = 64,   // A Mac's limit for the global queues. Past it, only a stall adds a worker.
+    MOST_WORKERS = 512,  // A Mac's limit for all queues.
+    SPINNERS = 16,       // How many more workers than processors a stall may set running.
+};
+
+struct worker {
+    LIST_ENTRY(worker) link;  // In `busy` or `idle`.
+    pid_t thread;
+    pthread_cond_t woken;
+    bool is_idle;
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct fnd_item_list items;
+static LIST_HEAD(, worker) busy, idle;
+static size_t busy_count, seeking_count, processors, allowance;
+static uint64_t started_count;
+static enum { ABSENT, RESTING, WATCHING } monitor;
+static pthread_cond_t monitor_woken = PTHREAD_COND_INITIALIZER;
+
+static void *work(void *unused);
+static void *watch(void *unused);
+
+static bool add_seeker(void) {
+    struct worker *worker = LIST_FIRST(&idle);
+    if (worker) {
+        LIST_REMOVE(worker, link);
+        worker->is_idle = false;
+        pthread_cond_signal(&worker->woken);
+    } else if (!fnd_threads_start(work)) {
+        return false;  // The monitor will try again.
+    }
+    seeking_count++;
+    return true;
+}
+
+// Restores the invariant. It wakes no worker for the first `spoken_for` items, but has them watched.
+static void balance(size_t spoken_for) {
+    while (items.count > seeking_count + spoken_for && busy_count + seeking_count < allowance && add_seeker())
+        continue;
+    if (items.count <= seeking_count || monitor == WATCHING) return;
+    if (monitor == ABSENT && !fnd_threads_start(watch)) fnd_dispatch_exhausted("threads");
+    monitor = WATCHING;
+    pthread_cond_signal(&monitor_woken);
+}
+
+// Set while a worker finishes an item. It is about to seek, so a serial queue's next item need not wake
+// another.
+static _Thread_local bool is_finishing;
+
+void fnd_pool_submit(struct fnd_item *item) {
+    fnd_threads_refuse_after_fork();
+    pthread_mutex_lock(&lock);
+    if (!processors) allowance = processors = MIN(fnd_threads_processor_count(), MOST_WORKERS);
+    fnd_item_list_append(&items, item);
+    balance(is_finishing);
+    pthread_mutex_unlock(&lock);
+}
+
+static void run(struct worker *worker, struct fnd_item *item) {
+    seeking_count--, busy_count++, started_count++;
+    LIST_INSERT_HEAD(&busy, worker, link);
+    balance(0);
+    pthread_mutex_unlock(&lock);
+
+    fnd_item_run(item);
+    is_finishing = true;
+    fnd_item_finish(item);
+    is_finishing = false;
+
+    pthread_mutex_lock(&lock);
+    LIST_REMOVE(worker, link);
+    seeking_count++, busy_count--;
+}
+
+// Returns false if the worker should end.
+static bool rest(struct worker *worker) {
+    seeking_count--;
+    worker->is_idle = true;
+    LIST_INSERT_HEAD(&idle, worker, link);
+    balance(0);
+    fnd_deadline deadline = fnd_now() + FND_IDLE_LIFETIME;
+    while (worker->is_idle && fnd_wait_until(&worker->woken, &lock, deadline)) continue;
+    if (worker->is_idle) LIST_REMOVE(worker, link);
+    return !worker->is_idle;
+}
+
+static void *work(void *unused) {
+    pthread_setname_np(pthread_self(), "dispatch worker");
+    struct worker worker = {.thread = gettid(), .woken = PTHREAD_COND_INITIALIZER};
+    pthread_mutex_lock(&lock);
+    do {
+        while (items.count && busy_count < allowance) run(&worker, fnd_item_list_take(&items));
+    } while (rest(&worker));
+    pthread_mutex_unlock(&lock);
+    pthread_cond_destroy(&worker.woken);
+    return NULL;
+}
+
+// Unlocks meanwhile, or the workers would be found blocked on the pool itself.
+static size_t count_blocked(void) {
+    pid_t threads[MOST_WORKERS];
+    size_t count = 0, blocked = 0;
+    for (struct worker *worker = LIST_FIRST(&busy); worker; worker = LIST_NEXT(worker, link))
+        threads[count++] = worker->thread;
+    pthread_mutex_unlock(&lock);
+    for (size_t i = 0; i < count; i++) blocked += fnd_threads_is_blocked(threads[i]);
+    pthread_mutex_lock(&lock);
+    return blocked;
+}
+
+static void watch_while_items_wait(void) {
+    uint64_t seen_count = started_count;
+    for (fnd_deadline last_start = fnd_now(); items.count;) {
+        // Asking about many workers takes time, so the tick lengthens with their number.
+        fnd_wait_until(&monitor_woken, &lock, fnd_now() + TICK * (1 + busy_count / 16));
+        size_t blocked = count_blocked();
+        if (seen_count != started_count) seen_count = started_count, last_start = fnd_now();
+        allowance = processors + MIN(blocked, QUICK_GROWTH);
+        if (fnd_now() - last_start >= STALL && busy_count < processors + blocked + SPINNERS)
+            allowance = MAX(allowance, busy_count + 1);
+        allowance = MIN(allowance, MOST_WORKERS);
+        balance(0);
+    }
+    allowance = processors;
+}
+
+static void *watch(void *unused) {
+    pthread_setname_np(pthread_self(), "dispatch pool");
+    pthread_mutex_lock(&lock);
+    while (monitor == WATCHING) {
+        watch_while_items_wait();
+        monitor = RESTING;
+        fnd_deadline deadline = fnd_now() + FND_IDLE_LIFETIME;
+        while (monitor == RESTING && fnd_wait_until(&monitor_woken, &lock, deadline)) continue;
+    }
+    monitor = ABSENT;
+    pthread_mutex_unlock(&lock);
+    return NULL;
+}

@@ -1,0 +1,49 @@
+#include "dispatch/threads.h"
+#include "dispatch/fatal.h"
+#include <fcntl.h>
+#include <sched.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+// Written only while the process has one thread.
+static bool has_lost_threads;
+
+static void note_fork(void) { has_lost_threads = true; }
+static void watch_for_fork(void) { pthread_atfork(NULL, NULL, note_fork); }
+
+bool fnd_threads_start(void *(*body)(void *)) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, watch_for_fork);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    pthread_t thread;
+    int error = pthread_create(&thread, &attributes, body, NULL);
+    pthread_attr_destroy(&attributes);
+    return !error;
+}
+
+void fnd_threads_refuse_after_fork(void) {
+    if (FND_UNLIKELY(has_lost_threads))
+        fnd_dispatch_fatal("dispatch used in the child of a fork\n"
+                           "  hint: its threads stayed in the parent; call exec first");
+}
+
+size_t fnd_threads_processor_count(void) {
+    cpu_set_t allowed;
+    // The call fails on a machine with more processors than the set has room for.
+    return sched_getaffinity(0, sizeof allowed, &allowed) ? CPU_SETSIZE : CPU_COUNT(&allowed);
+}
+
+// proc(5): the file starts "ID (NAME) STATE", with a name of up to 15 characters, and R for runnable.
+bool fnd_threads_is_blocked(pid_t thread) {
+    char path[48], status[48] = "";
+    snprintf(path, sizeof path, "/proc/self/task/%d/stat", thread);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return true;
+    ssize_t length = read(file, status, sizeof status - 1);
+    close(file);
+    const char *name_end = length > 0 ? strrchr(status, ')') : NULL;
+    return !name_end || strncmp(name_end, ") R", 3);
+}

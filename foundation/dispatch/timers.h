@@ -1,0 +1,18 @@
+// The one thread that waits for the deadlines of dispatch_after and of timer sources. It only submits items,
+// and runs none of the user's code. Timers with one deadline fire in the order in which they were set.
+#pragma once
+#include "dispatch/clock.h"
+#include "dispatch/heap.h"
+
+struct fnd_timer {
+    struct fnd_heap_node node;  // The key is the deadline.
+    // Called with the lock held, once the timer is no longer set.
+    void (*fire)(struct fnd_timer *timer, fnd_deadline now);
+};
+
+// Guards every timer, and the state of every source.
+void fnd_timers_lock(void);
+void fnd_timers_unlock(void);
+
+// Needs the lock. FND_NEVER clears the timer.
+void fnd_timer_set(struct fnd_timer *timer, fnd_deadline deadline);

@@ -1,0 +1,107 @@
+// Queues. Each starts its items in order: a serial queue one at a time, a concurrent queue many at once.
+#pragma once
+#include <dispatch/time.h>
+
+// Quality of service picks among the global queues, and has no other effect.
+typedef unsigned int qos_class_t;
+typedef qos_class_t dispatch_qos_class_t;
+enum {
+    QOS_CLASS_USER_INTERACTIVE = 0x21,
+    QOS_CLASS_USER_INITIATED = 0x19,
+    QOS_CLASS_DEFAULT = 0x15,
+    QOS_CLASS_UTILITY = 0x11,
+    QOS_CLASS_BACKGROUND = 0x09,
+    QOS_CLASS_UNSPECIFIED = 0x00,
+};
+#define QOS_MIN_RELATIVE_PRIORITY (-15)
+
+typedef long dispatch_queue_priority_t;
+#define DISPATCH_QUEUE_PRIORITY_HIGH 2
+#define DISPATCH_QUEUE_PRIORITY_DEFAULT 0
+#define DISPATCH_QUEUE_PRIORITY_LOW (-2)
+#define DISPATCH_QUEUE_PRIORITY_BACKGROUND INT16_MIN
+
+// Whichever is asked for, each asynchronous item has an autorelease pool of its own.
+typedef unsigned long dispatch_autorelease_frequency_t;
+enum {
+    DISPATCH_AUTORELEASE_FREQUENCY_INHERIT,
+    DISPATCH_AUTORELEASE_FREQUENCY_WORK_ITEM,
+    DISPATCH_AUTORELEASE_FREQUENCY_NEVER,
+};
+
+DISPATCH_EXPORT struct dispatch_queue_attr_s _dispatch_queue_attr_concurrent;
+#define DISPATCH_QUEUE_SERIAL NULL
+#define DISPATCH_QUEUE_CONCURRENT                                                                            \
+    DISPATCH_GLOBAL_OBJECT(dispatch_queue_attr_t, _dispatch_queue_attr_concurrent)
+#define DISPATCH_QUEUE_SERIAL_INACTIVE dispatch_queue_attr_make_initially_inactive(DISPATCH_QUEUE_SERIAL)
+#define DISPATCH_QUEUE_CONCURRENT_INACTIVE                                                                   \
+    dispatch_queue_attr_make_initially_inactive(DISPATCH_QUEUE_CONCURRENT)
+#define DISPATCH_QUEUE_SERIAL_WITH_AUTORELEASE_POOL DISPATCH_QUEUE_SERIAL
+#define DISPATCH_QUEUE_CONCURRENT_WITH_AUTORELEASE_POOL DISPATCH_QUEUE_CONCURRENT
+
+DISPATCH_EXPORT dispatch_queue_attr_t dispatch_queue_attr_make_initially_inactive(dispatch_queue_attr_t base);
+DISPATCH_EXPORT dispatch_queue_attr_t dispatch_queue_attr_make_with_qos_class(dispatch_queue_attr_t base,
+                                                                              dispatch_qos_class_t qos,
+                                                                              int relative_priority);
+DISPATCH_EXPORT dispatch_queue_attr_t dispatch_queue_attr_make_with_autorelease_frequency(
+    dispatch_queue_attr_t base, dispatch_autorelease_frequency_t frequency);
+
+// The label is copied, and may be NULL. A queue lives at least until its items have run.
+DISPATCH_EXPORT DISPATCH_RETURNS_RETAINED dispatch_queue_t
+dispatch_queue_create(const char *label, dispatch_queue_attr_t attributes);
+DISPATCH_EXPORT DISPATCH_RETURNS_RETAINED dispatch_queue_t dispatch_queue_create_with_target(
+    const char *label, dispatch_queue_attr_t attributes, dispatch_queue_t target);
+
+// The main queue's items run on the main thread, while it is in its run loop or in dispatch_main.
+DISPATCH_EXPORT struct dispatch_queue_s _dispatch_main_q;
+DISPATCH_INLINE dispatch_queue_main_t dispatch_get_main_queue(void) {
+    return DISPATCH_GLOBAL_OBJECT(dispatch_queue_main_t, _dispatch_main_q);
+}
+DISPATCH_EXPORT DISPATCH_NORETURN void dispatch_main(void);
+
+// Takes a priority or a quality of service, and 0. Anything else gives NULL.
+DISPATCH_EXPORT dispatch_queue_global_t dispatch_get_global_queue(intptr_t identifier, uintptr_t flags);
+
+// Outside any item, it is the main queue on the main thread and the default global queue on another.
+DISPATCH_EXPORT dispatch_queue_t dispatch_get_current_queue(void);
+
+#define DISPATCH_CURRENT_QUEUE_LABEL NULL
+DISPATCH_EXPORT const char *dispatch_queue_get_label(dispatch_queue_t queue);
+
+// A value for each key, which is compared as a pointer. The destructor runs on a global queue once the value
+// is replaced or the queue is gone. dispatch_get_specific asks the current queue and then its targets.
+DISPATCH_EXPORT void dispatch_queue_set_specific(dispatch_queue_t queue, const void *key, void *value,
+                                                 dispatch_function_t destructor);
+DISPATCH_EXPORT void *dispatch_queue_get_specific(dispatch_queue_t queue, const void *key);
+DISPATCH_EXPORT void *dispatch_get_specific(const void *key);
+
+// Stop the program unless the caller is inside an item of the queue, is alone there, or is not there.
+DISPATCH_EXPORT void dispatch_assert_queue(dispatch_queue_t queue);
+DISPATCH_EXPORT void dispatch_assert_queue_barrier(dispatch_queue_t queue);
+DISPATCH_EXPORT void dispatch_assert_queue_not(dispatch_queue_t queue);
+
+// An asynchronous item runs on a worker thread, inside an autorelease pool. A synchronous one runs on the
+// caller's thread, unless it is the main queue's; to wait for a queue that the caller holds is fatal.
+// A barrier runs alone on its queue, unless that is a global one.
+DISPATCH_EXPORT void dispatch_async_f(dispatch_queue_t queue, void *context, dispatch_function_t work);
+DISPATCH_EXPORT void dispatch_sync_f(dispatch_queue_t queue, void *context, dispatch_function_t work);
+DISPATCH_EXPORT void dispatch_barrier_async_f(dispatch_queue_t queue, void *context,
+                                              dispatch_function_t work);
+DISPATCH_EXPORT void dispatch_barrier_sync_f(dispatch_queue_t queue, void *context, dispatch_function_t work);
+DISPATCH_EXPORT void dispatch_after_f(dispatch_time_t when, dispatch_queue_t queue, void *context,
+                                      dispatch_function_t work);
+
+// Runs the work for each index below `count`, in parallel if the queue allows, and returns when all is done.
+#define DISPATCH_APPLY_AUTO ((dispatch_queue_t)0)
+DISPATCH_EXPORT void dispatch_apply_f(size_t count, dispatch_queue_t queue, void *context,
+                                      void (*work)(void *context, size_t index));
+
+#ifdef __BLOCKS__
+DISPATCH_EXPORT void dispatch_async(dispatch_queue_t queue, dispatch_block_t block);
+DISPATCH_EXPORT void dispatch_sync(dispatch_queue_t queue, DISPATCH_NOESCAPE dispatch_block_t block);
+DISPATCH_EXPORT void dispatch_barrier_async(dispatch_queue_t queue, dispatch_block_t block);
+DISPATCH_EXPORT void dispatch_barrier_sync(dispatch_queue_t queue, DISPATCH_NOESCAPE dispatch_block_t block);
+DISPATCH_EXPORT void dispatch_after(dispatch_time_t when, dispatch_queue_t queue, dispatch_block_t block);
+DISPATCH_EXPORT void dispatch_apply(size_t count, dispatch_queue_t queue,
+                                    DISPATCH_NOESCAPE void (^block)(size_t index));
+#endif
