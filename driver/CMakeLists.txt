@@ -1,5 +1,5 @@
 # The isa command. Each folder includes only those before it: see tools/check-layers.
-file(GLOB sources CONFIGURE_DEPENDS base/*.c compiler/*.c program/*.c interface/*.c inspection/*.c structure/*.c trace/*.c leaks/*.c verbs/*.c)
+file(GLOB sources CONFIGURE_DEPENDS base/*.c compiler/*.c program/*.c interface/*.c inspection/*.c structure/*.c trace/*.c leaks/*.c testing/*.c verbs/*.c)
 add_executable(isa-command main.c ${sources})
 set_target_properties(isa-command PROPERTIES OUTPUT_NAME isa)
 target_include_directories(isa-command PRIVATE . ../inspect)

@@ -98,8 +98,10 @@ bool xct_report_run_finished(void) {
 }
 
 void xct_report_blame(const char *new_suite, const char *new_test) {
+    char microseconds[24];
+    snprintf(microseconds, sizeof microseconds, "%.0f", xct_report_clock() * 1e6);
     enter();
-    note((struct xct_record){.kind = "test", new_suite, new_test});
+    note((struct xct_record){"test", new_suite, new_test, microseconds});
     leave();
 }
 

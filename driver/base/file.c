@@ -145,3 +145,12 @@ const char *file_stamp(const char *path) {
     return text_format("%ju:%jd:%jd.%09ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
                        (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
+
+bool file_provide(const char *path, struct contents contents) {
+    struct contents present = file_read(path);
+    if (present.bytes && present.size == contents.size &&
+        !memcmp(present.bytes, contents.bytes, present.size))
+        return false;
+    file_replace(path, contents);
+    return true;
+}

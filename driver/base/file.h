@@ -29,6 +29,10 @@ bool file_contents_include(struct contents contents, const char *text);
 // `path` is replaced, not followed. Failure is fatal.
 void file_replace(const char *path, struct contents contents);
 
+// The same, but a file that already has these contents is left alone, so that its stamp stays. Returns
+// whether it wrote.
+bool file_provide(const char *path, struct contents contents);
+
 // A file with no name, which the programs that we start inherit. Failure is fatal.
 int file_create_anonymous(void);
 

@@ -61,3 +61,10 @@ void message_fail_usage(const char *format, ...) {
     va_end(arguments);
     exit(EXIT_USAGE);
 }
+
+void message_error(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(STYLE_ERROR, "error", format, arguments);
+    va_end(arguments);
+}

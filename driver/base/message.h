@@ -21,6 +21,9 @@ void message_progress(const char *text);
 
 void message_warn(const char *format, ...) PRINTF_LIKE;
 
+// Reports an error and goes on.
+void message_error(const char *format, ...) PRINTF_LIKE;
+
 // Reports that the job cannot be done, and exits 1.
 _Noreturn void message_fail(const char *format, ...) PRINTF_LIKE;
 

@@ -90,10 +90,11 @@ int process_wait(pid_t *child) {
     return status;
 }
 
-static volatile sig_atomic_t foreground_child;
+static volatile sig_atomic_t foreground_child, interruption;
 
 // The terminal signals the whole job, child included. Any other sender addressed only us.
 static void forward_signal(int number, siginfo_t *origin, void *context) {
+    interruption = number;
     if (origin->si_code != SI_KERNEL) kill(foreground_child, number);
 }
 
@@ -121,6 +122,8 @@ int process_wait_foreground(pid_t child) {
     for (int i = 0; i < COUNT; i++) sigaction(signals[i], &saved[i], NULL);
     return status;
 }
+
+int process_interruption(void) { return interruption; }
 
 int process_run(struct process process) { return process_wait_foreground(process_start_foreground(process)); }
 

@@ -31,6 +31,9 @@ int process_wait(pid_t *child);
 // ask a job to stop, and see that the program gets them, so the caller can still report afterwards.
 int process_run(struct process process);
 
+// The signal that asked us to stop while a program ran in the foreground, or 0.
+int process_interruption(void);
+
 // The two halves of process_run, for a caller that has work to do in between.
 pid_t process_start_foreground(struct process process);
 int process_wait_foreground(pid_t child);

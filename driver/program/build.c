@@ -18,6 +18,8 @@
 #include "compiler/command.h"
 #include "compiler/request.h"
 #include "program/jobs.h"
+#include "program/lacks.h"
+#include "program/library.h"
 #include "program/settings.h"
 #include "program/sources.h"
 
@@ -31,6 +33,7 @@ struct build {
     struct sources sources;
     const char *standard_input;  // Its text, if it is one of the sources.
     const char *folder;          // The cache entry.
+    struct library *library;     // NULL for a program.
     struct words objects;
     enum driver_mode link_mode;
 };
@@ -50,16 +53,13 @@ static const char *entry_digest(const struct build *build) {
     struct words facts = {0};
     WORDS_ADD(&facts, working_folder, prefix_path(""), clang_path(), digest_of(target->operands),
               digest_of(target->compiler_options), target->omits_prefix ? "no prefix" : "prefix",
-              build->standard_input);
+              target->library.is_library ? "library" : "program", build->standard_input);
     return digest_of(facts);
 }
 
-// A file in the entry with this text. It is left alone if right, so that its stamp stays.
 static const char *provide_file(const struct build *build, const char *name, const char *text) {
     const char *path = path_join(build->folder, name);
-    struct contents present = file_read(path);
-    if (!present.bytes || !text_equal(present.bytes, text))
-        file_replace(path, (struct contents){text, strlen(text)});
+    file_provide(path, (struct contents){text, strlen(text)});
     return path;
 }
 
@@ -83,8 +83,12 @@ static struct step plan_compile(struct build *build, const char *file) {
     };
 
     struct words options = {0};
-    if (text_after(language, "objective-c")) add_objc_options(&options, build, step.source);
+    if (build->library)
+        library_add_compiler_options(&options, build->library, step.source, language);
+    else if (text_after(language, "objective-c"))
+        add_objc_options(&options, build, step.source);
     words_append(&options, settings_for_compiling(&build->settings, language));
+    if (words_contain(build->sources.without_arc, file)) words_add(&options, "-fno-objc-arc");
     if (is_standard_input) WORDS_ADD(&options, "-iquote", ".");
     for (size_t i = 0; i < build->sources.header_folders.count; i++)
         WORDS_ADD(&options, "-iquote", build->sources.header_folders.items[i]);
@@ -120,6 +124,7 @@ static struct step plan_link(const struct build *build) {
     words_append(&options, build->objects);
     words_append(&options, build->sources.libraries);
     words_append(&options, settings_for_linking(&build->settings));
+    if (build->library) library_add_linker_options(&options);
     add_run_paths(&options, build);
     WORDS_ADD(&options, "-Xlinker", text_format("--dependency-file=%s", step.dependency_file), "-o",
               step.draft);
@@ -136,19 +141,21 @@ static size_t compile(struct build *build, const struct step **failure) {
         words_add(&build->objects, step.output);
         if (!step_is_up_to_date(&step)) stale[count++] = step;
     }
-    *failure = jobs_run(stale, count);
+    *failure = (build->library ? jobs_run_all : jobs_run)(stale, count);
+    if (*failure && build->library) lacks_report(stale, count);
     return count;
 }
 
 const char *build_program(const struct target *target) {
     struct build build = {.target = target, .settings = settings_read(target->compiler_options)};
     request_read(build.settings.options);  // Refuses an unknown framework before any work is done.
-    build.sources = sources_gather(target->operands, build.settings.language != NULL);
+    build.sources = sources_gather(target, build.settings.language != NULL);
     if (words_contain(build.sources.files, SOURCES_STANDARD_INPUT))
         build.standard_input = read_standard_input();
 
     const char *digest = entry_digest(&build);
     build.folder = cache_begin(digest);
+    if (target->library.is_library) build.library = library_prepare(target, &build.sources, build.folder);
     const struct step *failure;
     bool grew = compile(&build, &failure) > 0;
     struct step link = plan_link(&build);
@@ -158,6 +165,7 @@ const char *build_program(const struct target *target) {
     }
     cache_finish(digest, grew);
 
+    if (failure && build.library) library_fail(failure == &link);
     if (failure == &link) message_fail("'%s' does not link", build.sources.name);
     if (failure) message_fail("'%s' does not compile", failure->source);
     return link.output;

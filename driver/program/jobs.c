@@ -44,14 +44,19 @@ static void show_log(int log) {
 
 // Waits for a job and takes it off the list. Returns its step if that failed. A child that is not
 // on the list was left to us by a shell's exec.
-static const struct step *finish_one(struct job *jobs, size_t *running) {
+static const struct step *finish_one(struct job *jobs, size_t *running, bool keeps_complaints) {
     pid_t child = -1;
     int status = process_wait(&child);
     for (size_t i = 0; i < *running; i++) {
         struct job job = jobs[i];
         if (job.child != child) continue;
         jobs[i] = jobs[--*running];
-        show_log(job.log);
+        if (status != 0 && keeps_complaints) {
+            job.step->complaints = file_read(file_anonymous_path(job.log)).bytes;
+            close(job.log);
+        } else {
+            show_log(job.log);
+        }
         if (status != 0) return job.step;
         step_finish(job.step);
         break;
@@ -59,18 +64,22 @@ static const struct step *finish_one(struct job *jobs, size_t *running) {
     return NULL;
 }
 
-const struct step *jobs_run(struct step *steps, size_t count) {
+static const struct step *run(struct step *steps, size_t count, bool runs_all) {
     size_t width = processor_count(), running = 0, started = 0;
     struct job *jobs = memory_allocate(width * sizeof *jobs);
     const struct step *first_failure = NULL;
     for (;;) {
-        while (!first_failure && started < count && running < width)
+        while ((runs_all || !first_failure) && started < count && running < width)
             jobs[running++] = start(&steps[started++]);
         if (!running) break;
         if (count > 1) message_progress(text_format("Compiling %zu of %zu", started, count));
-        const struct step *failure = finish_one(jobs, &running);
+        const struct step *failure = finish_one(jobs, &running, runs_all);
         if (!first_failure) first_failure = failure;
     }
     message_progress("");
     return first_failure;
 }
+
+const struct step *jobs_run(struct step *steps, size_t count) { return run(steps, count, false); }
+
+const struct step *jobs_run_all(struct step *steps, size_t count) { return run(steps, count, true); }

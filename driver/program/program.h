@@ -5,10 +5,18 @@
 #include "base/words.h"
 #include "program/executable.h"
 
+// How a library and its tests differ from a program. All zero for a program.
+struct library_options {
+    bool is_library;
+    struct words excluded, without_arc;  // Globs.
+    struct words prefix_headers;
+};
+
 struct target {
     struct words operands;          // Sources, folders, "-" and libraries; or one built program.
     struct words compiler_options;  // Later ones win, so a verb may add its own before or after.
     bool omits_prefix;              // Do not pre-include Foundation and the runtime's headers.
+    struct library_options library;
 };
 
 struct program {

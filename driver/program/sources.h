@@ -2,7 +2,7 @@
 #pragma once
 #include <stdbool.h>
 
-#include "base/words.h"
+#include "program/program.h"
 
 #define SOURCES_STANDARD_INPUT "-"
 
@@ -11,11 +11,14 @@ struct sources {
     struct words files;           // To compile, as the user spelled them, each once.
     struct words header_folders;  // Those with a header in them, inside the folders given.
     struct words libraries;       // Objects, archives and shared objects to link.
+    struct words headers;
+    struct words without_arc;  // Some of `files`.
+    struct words others;       // The folders, and the files in them that are none of the above.
 };
 
 // A file that is missing or of no kind that we know is a fatal error, as is finding no source.
 // With `any_extension`, which is for -x, every file that is named outright is a source.
-struct sources sources_gather(struct words operands, bool any_extension);
+struct sources sources_gather(const struct target *target, bool any_extension);
 
 // Clang's name for the language of a file, as in "-x objective-c", or NULL if it is no source.
 const char *sources_language(const char *path);

@@ -16,6 +16,7 @@ struct step {
     const char *dependency_file;  // Where the command lists what it read, with a make target for each.
     const char *record;
     struct timespec started;
+    const char *complaints;  // What clang said, if the step failed under jobs_run_all.
 };
 
 bool step_is_up_to_date(const struct step *step);

@@ -6,6 +6,7 @@
 // clang-format off
 #define EACH_VERB(ROW) \
     ROW(run_verb) \
+    ROW(test_verb) \
     ROW(graph_verb) \
     ROW(dump_verb) \
     ROW(trace_verb) \

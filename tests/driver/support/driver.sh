@@ -105,3 +105,8 @@ int main(int count, char **arguments) {
 }
 END
 }
+
+# test_case CLASS METHODS: the source of an XCTestCase.
+test_case() {
+    printf '#import <XCTest/XCTest.h>\n@interface %s : XCTestCase\n@end\n@implementation %s\n%s\n@end\n' "$1" "$1" "$2"
+}

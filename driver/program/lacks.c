@@ -1,0 +1,128 @@
+#include "program/lacks.h"
+
+#include <regex.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/message.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+// A name from one of Apple's frameworks.
+#define APPLES "(k?(NS|CF|CG|CA|UI|XCT|Sec|OS|CC|SC)[A-Z_][A-Za-z0-9_]*|(dispatch|os|mach|vm)_[a-z0-9_]*)"
+
+// The same in clang 14 to 22.
+static const char *const wordings[] = {
+    "error: '([^']+)' file not found",
+    "error: module '([^']+)' not found",
+    "error: (use of undeclared identifier|unknown type name|unknown receiver|no type or protocol named|"
+    "cannot find (interface|protocol) declaration for|implicit declaration of function|"
+    "call to undeclared function|receiver( type)?) '" APPLES "'",
+    "error: no visible @interface for '" APPLES "[^']*' declares the selector '([^']+)'",
+    "error: property '([^']+)' not found on object of type '" APPLES,
+};
+enum { HEADER, MODULE, NAME, METHOD, PROPERTY, WORDING_COUNT };
+
+struct summary {
+    regex_t patterns[WORDING_COUNT];
+    struct words lacks, places;  // In step.
+    struct words sources;
+};
+
+static const char *without_colour(const char *text) {
+    char *plain = memory_allocate(strlen(text) + 1);
+    for (char *end = plain; *text; text++) {
+        const char *last = text_after(text, "\033[") ? strchr(text, 'm') : NULL;
+        if (last)
+            text = last;
+        else
+            *end++ = *text;
+    }
+    return plain;
+}
+
+// A header in quotes is the library's own affair.
+static const char *lack_in(const struct summary *summary, const char *line, const char *log) {
+    regmatch_t match[5];
+#define GROUP(index) text_copy(line + match[index].rm_so, (size_t)(match[index].rm_eo - match[index].rm_so))
+    for (int kind = 0; kind < WORDING_COUNT; kind++) {
+        if (regexec(&summary->patterns[kind], line, 5, match, 0) != 0) continue;
+        const char *first = GROUP(1), *header = text_format("<%s>", first);
+        switch (kind) {
+        case HEADER: return strstr(log, header) ? header : NULL;
+        case MODULE: return text_format("@import %s", first);
+        case NAME: return GROUP(4);
+        case METHOD: return text_format("-[%s %s]", first, GROUP(4));
+        default: return text_format("%s.%s", GROUP(2), first);
+        }
+    }
+#undef GROUP
+    return NULL;
+}
+
+// Errors that follow a lack are most likely its consequences. Returns false if the first error is no lack.
+static bool note_lacks(struct summary *summary, const char *log) {
+    struct words lines = words_split(log, '\n');
+    bool found = false;
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i],
+                   *end = strstr(line, ": fatal error: ") ?: strstr(line, ": error: ");
+        if (!end) continue;
+        const char *lack = lack_in(summary, line, log);
+        if (!lack && !found) return false;
+        found = true;
+        if (!lack || words_contain(summary->lacks, lack)) continue;
+        words_add(&summary->lacks, lack);
+        words_add(&summary->places, text_copy(line, (size_t)(end - line)));
+    }
+    return found;
+}
+
+// --exclude takes a path as it is, so only the shell needs minding.
+static const char *quote(const char *path) {
+    char *quoted = memory_allocate(4 * strlen(path) + 3), *end = stpcpy(quoted, "'");
+    for (; *path; path++) end = stpcpy(end, *path == '\'' ? "'\\''" : (char[]){*path, '\0'});
+    *end = '\'';
+    return quoted;
+}
+
+static void print_summary(const struct summary *summary) {
+    size_t count = summary->sources.count;
+    struct words lines = {0};
+    for (size_t i = 0; i < summary->lacks.count; i++)
+        words_add(&lines, unicode_printable(text_format("  %-32s  first at %s", summary->lacks.items[i],
+                                                        summary->places.items[i])));
+    words_add(&lines, "  hint: to test the rest, add these options, or exclude their folders:");
+    for (size_t i = 0; i < count; i++)
+        words_add(&lines,
+                  text_format("    --exclude %s%s", unicode_printable(quote(summary->sources.items[i])),
+                              i + 1 < count ? " \\" : ""));
+    message_error("%zu %s what Isa lacks:\n%s", count, count == 1 ? "source needs" : "sources need",
+                  words_join(lines, "\n"));
+}
+
+void lacks_report(const struct step *steps, size_t count) {
+    struct summary summary = {0};
+    for (int kind = 0; kind < WORDING_COUNT; kind++)
+        regcomp(&summary.patterns[kind], wordings[kind], REG_EXTENDED);
+
+    struct words wrong = {0}, manual = {0};
+    for (const struct step *step = steps; step < steps + count; step++) {
+        if (!step->complaints) continue;
+        if (note_lacks(&summary, without_colour(step->complaints))) {
+            words_add(&summary.sources, step->source);
+            continue;
+        }
+        fputs(step->complaints, stderr);
+        words_add(&wrong, unicode_printable(step->source));
+        if (strstr(step->complaints, "ARC forbids") || strstr(step->complaints, "-fno-objc-arc"))
+            WORDS_ADD(&manual,
+                      manual.count ? " --no-arc " : "\n  hint: for manual retain and release, add --no-arc ",
+                      unicode_printable(quote(step->source)));
+    }
+    if (wrong.count)
+        message_error("'%s' %s not compile%s", words_join(wrong, "', '"), wrong.count == 1 ? "does" : "do",
+                      words_join(manual, ""));
+    if (summary.sources.count) print_summary(&summary);
+}

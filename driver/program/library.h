@@ -1,0 +1,16 @@
+// What Xcode does for a library and its tests that a program does not need: header maps, modules, prefix
+// headers and resources.
+#pragma once
+#include "program/sources.h"
+
+struct library;
+
+// Writes what the build needs into `folder`, its entry in the cache.
+struct library *library_prepare(const struct target *target, struct sources *sources, const char *folder);
+
+void library_add_compiler_options(struct words *options, const struct library *library, const char *source,
+                                  const char *language);
+void library_add_linker_options(struct words *options);
+
+// Ends a build that has failed, whose errors have been printed.
+_Noreturn void library_fail(bool at_link);

@@ -1,0 +1,96 @@
+#include "testing/junit.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/message.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "program/sources.h"
+
+static _Noreturn void fail_to_write(const char *path) {
+    message_fail("cannot write '%s': %s", path, strerror(errno));
+}
+
+void junit_begin(const char *path) {
+    if (sources_language(path) || text_equal(path_extension(path), ".h"))
+        message_fail_usage("'--junit' takes the name of the report to write, not '%s'", path);
+    FILE *file = fopen(path, "ae");
+    if (!file) fail_to_write(path);
+    fclose(file);
+    struct stat status;
+    if (lstat(path, &status) == 0 && S_ISREG(status.st_mode)) unlink(path);
+}
+
+// XML 1.0 has no way to write most control characters, U+FFFE or U+FFFF, so their bytes are spelled out.
+static void put_text(FILE *file, const char *text) {
+    for (text = unicode_valid(text); *text; text++) {
+        if (strchr("<>&\"\t\n\r", *text)) {
+            fprintf(file, "&#%d;", *text);
+        } else if ((unsigned char)*text < ' ') {
+            fprintf(file, "\\x%02x", *text);
+        } else if (text_after(text, "\xef\xbf\xbe") || text_after(text, "\xef\xbf\xbf")) {
+            text += 2;
+            fprintf(file, "\\xef\\xbf\\x%02x", (unsigned char)*text);
+        } else {
+            fputc(*text, file);
+        }
+    }
+}
+
+static void put_attribute(FILE *file, const char *name, const char *value) {
+    fprintf(file, " %s=\"", name);
+    put_text(file, value);
+    fputc('"', file);
+}
+
+static void put_totals(FILE *file, const struct result *first, const struct result *end) {
+    size_t failures = 0, errors = 0, skipped = 0;
+    double seconds = 0;
+    for (const struct result *result = first; result < end; result++) {
+        errors += result->is_unexpected;
+        failures += result->first_fault && !result->is_unexpected;
+        skipped += result->skip && !result->first_fault;
+        seconds += result->seconds;
+    }
+    fprintf(file, " tests=\"%td\" failures=\"%zu\" errors=\"%zu\" skipped=\"%zu\" time=\"%.3f\">\n",
+            end - first, failures, errors, skipped, seconds);
+}
+
+static void put_case(FILE *file, const struct result *result) {
+    fputs("    <testcase", file);
+    put_attribute(file, "classname", result->suite);
+    put_attribute(file, "name", result->name);
+    fprintf(file, " time=\"%.3f\">", result->seconds);
+    if (result->first_fault || result->skip) {
+        const char *element = result->is_unexpected ? "error" : result->first_fault ? "failure" : "skipped";
+        fprintf(file, "<%s", element);
+        put_attribute(file, "message", result->first_fault ?: result->skip);
+        fputc('>', file);
+        put_text(file, words_join(result->faults, "\n"));
+        fprintf(file, "</%s>", element);
+    }
+    fputs("</testcase>\n", file);
+}
+
+void junit_write(const char *path, struct results results) {
+    FILE *file = fopen(path, "we");
+    if (!file) fail_to_write(path);
+    const struct result *end = results.items + results.count;
+    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites", file);
+    put_totals(file, results.items, end);
+    for (const struct result *result = results.items, *next = result; result < end;) {
+        while (next < end && text_equal(next->suite, result->suite)) next++;
+        fputs("  <testsuite", file);
+        put_attribute(file, "name", result->suite);
+        put_totals(file, result, next);
+        while (result < next) put_case(file, result++);
+        fputs("  </testsuite>\n", file);
+    }
+    fputs("</testsuites>\n", file);
+    if (ferror(file) || fclose(file) != 0) fail_to_write(path);
+}

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# A library builds as Xcode builds it, with no project file, and only what changed is built again.
+# modes: -O0
+# skip: asan tsan valgrind qemu (tests the command, which those passes do not change)
+source "$(dirname "$0")/../support/driver.sh"
+
+mkdir -p 'Kit é/Sources/'{Core,Old,include/Kit} 'Kit é/Tests' 'Kit é/Examples/App'
+cd 'Kit é'
+echo '#import <Kit/Cat.h>' >Sources/include/Kit/Kit.h
+printf '\xef\xbb\xbf#import <Foundation/Foundation.h>\r\nint lives(void), manual(void);\r\n' >Sources/Core/Cat.h
+echo '#error this must not answer <time.h>' >Sources/Core/Time.h
+echo 'enum { PAWS = 4 };' >Sources/Core/Pfötchen.h
+echo '#define LIVES 9' >Sources/Kit-Prefix.pch
+printf '#import <Kit/Cat.h>\n#import <time.h>\nint lives(void) { return LIVES; }\n' >Sources/Core/Cat.m
+printf '#import "cat.h"\nint manual(void) { return (int)[[[NSObject new] autorelease] retainCount]; }\n' >Sources/Old/Manual.m
+echo 'int main(void) { return 0; }' >Sources/main.c
+echo 'int lives(void) { return 1; }' >Examples/App/Again.m
+echo 'module Kit { header "Missing.h" }' >Sources/Core/module.modulemap
+{
+    printf '@import Kit;\n@import XCTest;\n#import "Cat.h"\n'
+    test_case Module '- (void)testLives { XCTAssertEqual(lives() + manual(), 10); }'
+} >Tests/Module.m
+{
+    echo '#import <AnyName/Pfötchen.h>'
+    test_case Plus '- (void)testPaws { XCTAssertEqual(int{4}, PAWS); XCTAssertThrows(throw 1); }'
+} >Tests/Plus.mm
+
+spy_on_clang
+options=(. --prefix-header Sources/Kit-Prefix.pch)
+refuses 1 "--no-arc './Sources/Old/Manual.m'" isa test "${options[@]}"
+options+=(--no-arc Sources/Old/)
+refuses 1 'hint: use --exclude' isa test "${options[@]}"
+options+=(--exclude 'Ex*s')
+mentions 'Executed 2 tests, with 0 failures' isa test "${options[@]}"
+: >calls
+mentions 'Executed 1 test, with 0 failures' isa test "${options[@]}" --filter Plus
+did ''
+echo 'enum { PAWS = 5 };' >Sources/Core/Pfötchen.h
+isa test "${options[@]}" >out && fail 'the changed header went unnoticed'
+did 'Plus.mm link'
+echo '#define manual() 100' >>Sources/Core/Cat.h
+isa test "${options[@]}" --exclude Manual.m >out && fail 'the changed module went unnoticed'
+mentions '("109") is not equal to ("10")' cat out
+
+refuses 1 "--exclude 'Nothing' matches no file" isa test "${options[@]}" --exclude Manual.m --exclude Nothing --filter None
+refuses 1 "cannot read the prefix header 'None.pch'" isa test . --prefix-header None.pch

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# A crash, an exit or a hang fails that test, the rest still run, and the JUnit file says the same.
+# modes: -O0
+# skip: asan tsan valgrind qemu (tests the command, which those passes do not change)
+source "$(dirname "$0")/../support/driver.sh"
+
+test_case A '
+- (void)test1 { XCTFail(@"<b a=\"1\">&amp; ]]> é \e[0m %C%C\nnext", (unichar)0xffff, (unichar)0xd800); }
+- (void)test2 { abort(); }
+- (void)test3 { exit(0); }
+- (void)test4 { for (;;) pause(); }
+- (void)test5 { raise(SIGTERM); }
+- (void)test6 { XCTSkip(@"not today"); }
+- (void)test7 { }' >A.m
+test_case B '
++ (void)setUp { abort(); }
+- (void)testÜ { }' >B.m
+test_case C '
+- (void)testExit { atexit(abort); }' >C.m
+
+isa test . --junit report.xml --timeout 1 --filter A,B >out && fail 'it passed'
+for line in "./A.m:6: error: -[A test1] : failed - <b" \
+    '<unknown>:0: error: -[A test2] : crashed with signal 6 (Aborted)' "Test Case '-[A test2]' failed" \
+    '-[A test3] : exited with status 0' '-[A test4] : took more than 1 seconds' '-[A test5] : crashed' \
+    "Test Case '-[A test6]' skipped" "Test Case '-[A test7]' passed" '-[B testÜ] : crashed' \
+    'Executed 7 tests, with 1 test skipped and 5 failures (4 unexpected)' \
+    'Executed 8 tests, with 1 test skipped and 6 failures (5 unexpected)' '** TEST FAILED **'; do
+    mentions "$line" cat out
+done
+python3 - <<'END'
+from xml.etree import ElementTree
+root = ElementTree.parse("report.xml").getroot()
+assert [root.get(name) for name in ("tests", "failures", "errors", "skipped")] == ["8", "1", "5", "1"]
+assert [suite.get("name") for suite in root] == ["A", "B"] and root[1][0].get("name") == "testÜ"
+assert [[child.tag for child in case] for case in root[0]] == [["failure"], *[["error"]] * 4, ["skipped"], []]
+assert root[0][0][0].get("message") == 'failed - <b a="1">&amp; ]]> é \\x1b[0m \\xef\\xbf\\xbf\\ud800\nnext'
+END
+
+mentions '** TEST SUCCEEDED **' isa test . --filter A/test7 --filter 'A/*6'
+isa test . --filter C >out 2>errors && fail 'a crash at exit passed'
+mentions 'at its exit, the test program crashed' cat errors
+refuses 1 "no test matches 'A/tset7'" isa test . --filter A/test7 --filter A/tset7 --junit report.xml
+[[ ! -e report.xml ]] || fail 'the earlier results are still there'
+refuses 1 "cannot write 'none/report.xml'" isa test . --junit none/report.xml
+refuses 2 "not 'A.m'" isa test --junit A.m B.m
+refuses 2 'whole number' isa test . --timeout 1.5
+test_case Empty '' >Empty.m
+refuses 1 'found no tests' isa test Empty.m
