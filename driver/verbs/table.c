@@ -6,12 +6,12 @@
 // clang-format off
 #define EACH_VERB(ROW) \
     ROW(run_verb) \
-    ROW(test_verb) \
     ROW(graph_verb) \
     ROW(dump_verb) \
     ROW(trace_verb) \
     ROW(leaks_verb) \
     ROW(debug_verb) \
+    ROW(test_verb) \
     ROW(cc_verb) \
     ROW(cxx_verb) \
     ROW(help_verb)
