@@ -1,0 +1,185 @@
+// What follows from NSMutableArray's primitives. A change to many objects is one
+// -replaceObjectsInRange:withObjectsFromArray:, which a __NSArrayM does in linear time.
+#include "collection/array.h"
+#include <Foundation/NSIndexSet.h>
+#include <Foundation/NSSet.h>
+
+FND_DECLARE_CLASS(NSMutableArray);
+
+// Objects outside the first and the last that are removed stay where they are.
+static void remove_where(struct fnd_call call, NSRange range,
+                         bool (^is_removed)(id object, NSUInteger index)) {
+    NSMutableArray *array = call.receiver;
+    fnd_array_check_range(call, range, [array count]);
+    FND_LIST(kept);
+    NSRange changed = {NSNotFound, 0};
+    size_t kept_count = 0;
+    for (NSUInteger index = range.location; index < NSMaxRange(range); index++) {
+        id object = [array objectAtIndex:index];
+        if (is_removed(object, index)) {
+            changed.location = MIN(changed.location, index);
+            changed.length = index + 1 - changed.location;
+            kept_count = kept.count;
+        } else if (changed.length > 0) {
+            *fnd_deque_append(&kept) = object;
+        }
+    }
+    if (changed.length == 0) return;
+    FND_OWNED replacement = fnd_array_create((struct fnd_span){kept.items, kept_count});
+    [array replaceObjectsInRange:changed withObjectsFromArray:replacement];
+}
+
+static void check_same_count(struct fnd_call call, NSArray *objects, NSIndexSet *indexes) {
+    if ([objects count] != [indexes count])
+        fnd_misuse(call, NSInvalidArgumentException,
+                   @"count of array (%lu) differs from count of index set (%lu)", [objects count],
+                   [indexes count]);
+}
+
+@implementation NSMutableArray
+
+- (void)insertObject:(id)object atIndex:(NSUInteger)index {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (void)removeObjectAtIndex:(NSUInteger)index {
+    fnd_misuse_abstract(FND_CALL);
+}
+
++ (instancetype)arrayWithCapacity:(NSUInteger)capacity {
+    return [fnd_collection_initialize([self alloc], FND_CLASS(NSMutableArray), capacity) autorelease];
+}
+
+- (instancetype)initWithCapacity:(NSUInteger)capacity {
+    return [super init];
+}
+
+- (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count {
+    fnd_array_check_objects(FND_CALL, objects, count);
+    self = fnd_collection_initialize(self, FND_CLASS(NSMutableArray), count);
+    for (NSUInteger i = 0; i < count; i++) [self addObject:objects[i]];
+    return self;
+}
+
+- (void)addObject:(id)object {
+    [self insertObject:object atIndex:[self count]];
+}
+
+- (void)addObjectsFromArray:(NSArray *)other {
+    fnd_collection_check_kind(FND_CALL, other, [NSArray class]);
+    [self replaceObjectsInRange:NSMakeRange([self count], 0) withObjectsFromArray:other];
+}
+
+- (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
+    check_same_count(FND_CALL, objects, indexes);
+    fnd_array_check_indexes(FND_CALL, indexes, [self count] + [objects count]);
+    if ([objects count] == 0) return;
+    FND_LIST(merged);
+    NSUInteger first = [indexes firstIndex], last = [indexes lastIndex], old = first, added = 0;
+    for (NSUInteger index = first; index <= last; index++) {
+        id object =
+            [indexes containsIndex:index] ? [objects objectAtIndex:added++] : [self objectAtIndex:old++];
+        *fnd_deque_append(&merged) = object;
+    }
+    FND_OWNED replacement = fnd_array_create(fnd_deque_span(&merged));
+    [self replaceObjectsInRange:NSMakeRange(first, old - first) withObjectsFromArray:replacement];
+}
+
+- (void)setObject:(id)object atIndexedSubscript:(NSUInteger)index {
+    if (index == [self count])
+        [self addObject:object];
+    else
+        [self replaceObjectAtIndex:index withObject:object];
+}
+
+- (void)setArray:(NSArray *)other {
+    [self replaceObjectsInRange:NSMakeRange(0, [self count]) withObjectsFromArray:other];
+}
+
+- (void)exchangeObjectAtIndex:(NSUInteger)first withObjectAtIndex:(NSUInteger)second {
+    FND_OWNED object = [[self objectAtIndex:first] retain];
+    [self replaceObjectAtIndex:first withObject:[self objectAtIndex:second]];
+    [self replaceObjectAtIndex:second withObject:object];
+}
+
+- (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
+    fnd_array_check_object(FND_CALL, object);
+    fnd_array_check_index(FND_CALL, index, [self count]);
+    [self insertObject:object atIndex:index];
+    [self removeObjectAtIndex:index + 1];
+}
+
+- (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
+    fnd_array_check_indexes(FND_CALL, indexes, [self count]);
+    check_same_count(FND_CALL, objects, indexes);
+    FND_OWNED replacements = fnd_array_snapshot(objects);
+    __block NSUInteger next = 0;
+    [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {
+        [self replaceObjectAtIndex:index withObject:[replacements objectAtIndex:next++]];
+    }];
+}
+
+- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other {
+    fnd_array_check_range(FND_CALL, range, [self count]);
+    FND_OWNED replacements = fnd_array_snapshot(other);
+    for (NSUInteger index = NSMaxRange(range); index > range.location;) [self removeObjectAtIndex:--index];
+    NSUInteger index = range.location;
+    for (id object in replacements) [self insertObject:object atIndex:index++];
+}
+
+- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other range:(NSRange)otherRange {
+    [self replaceObjectsInRange:range withObjectsFromArray:[other subarrayWithRange:otherRange]];
+}
+
+- (void)removeLastObject {
+    NSUInteger count = [self count];
+    if (count > 0) [self removeObjectAtIndex:count - 1];
+}
+
+- (void)removeAllObjects {
+    [self removeObjectsInRange:NSMakeRange(0, [self count])];
+}
+
+- (void)removeObject:(id)object {
+    [self removeObject:object inRange:NSMakeRange(0, [self count])];
+}
+
+- (void)removeObject:(id)sought inRange:(NSRange)range {
+    remove_where(FND_CALL, range, ^bool(id object, NSUInteger index) {
+        return fnd_element_matches(object, sought);
+    });
+}
+
+- (void)removeObjectIdenticalTo:(id)object {
+    [self removeObjectIdenticalTo:object inRange:NSMakeRange(0, [self count])];
+}
+
+- (void)removeObjectIdenticalTo:(id)sought inRange:(NSRange)range {
+    remove_where(FND_CALL, range, ^bool(id object, NSUInteger index) {
+        return object == sought;
+    });
+}
+
+// As on a Mac, this counts on the objects' hashes.
+- (void)removeObjectsInArray:(NSArray *)other {
+    FND_OWNED unwanted = [[NSSet alloc] initWithArray:other];
+    remove_where(FND_CALL, NSMakeRange(0, [self count]), ^bool(id object, NSUInteger index) {
+        return [unwanted containsObject:object];
+    });
+}
+
+- (void)removeObjectsInRange:(NSRange)range {
+    fnd_array_check_range(FND_CALL, range, [self count]);
+    for (NSUInteger index = NSMaxRange(range); index > range.location;) [self removeObjectAtIndex:--index];
+}
+
+- (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
+    fnd_array_check_indexes(FND_CALL, indexes, [self count]);
+    if ([indexes count] == 0) return;
+    NSRange range = {[indexes firstIndex], [indexes lastIndex] + 1 - [indexes firstIndex]};
+    remove_where(FND_CALL, range, ^bool(id object, NSUInteger index) {
+        return [indexes containsIndex:index];
+    });
+}
+
+@end

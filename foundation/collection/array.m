@@ -1,0 +1,46 @@
+// The checks that arrays share, with a Mac's words.
+#include "collection/array.h"
+#include <Foundation/NSIndexSet.h>
+#include <string.h>
+
+static NSString *bounds(size_t count) {
+    return count ? [NSString stringWithFormat:@"[0 .. %zu]", count - 1] : @"for empty array";
+}
+
+void fnd_array_refuse_index(struct fnd_call call, NSUInteger index, size_t count) {
+    fnd_misuse(call, NSRangeException, @"index %lu beyond bounds %@", index, bounds(count));
+}
+
+void fnd_array_check_range(struct fnd_call call, NSRange range, size_t count) {
+    if (range.location > count || range.length > count - range.location)
+        fnd_misuse(call, NSRangeException, @"range {%lu, %lu} extends beyond bounds %@", range.location,
+                   range.length, bounds(count));
+}
+
+void fnd_array_check_indexes(struct fnd_call call, NSIndexSet *indexes, size_t count) {
+    if (!indexes) fnd_misuse(call, NSInvalidArgumentException, @"index set cannot be nil");
+    NSUInteger last = [indexes lastIndex];
+    if (last != NSNotFound && last >= count)
+        fnd_misuse(call, NSRangeException, @"index %lu in index set beyond bounds %@", last, bounds(count));
+}
+
+void fnd_array_check_objects(struct fnd_call call, const id *objects, size_t count) {
+    if (!objects && count > 0)
+        fnd_misuse(call, NSInvalidArgumentException, @"pointer to objects array is NULL but length is %zu",
+                   count);
+    for (size_t i = 0; i < count; i++)
+        if (FND_UNLIKELY(!objects[i]))
+            fnd_misuse(call, NSInvalidArgumentException, @"attempt to insert nil object from objects[%zu]",
+                       i);
+}
+
+void fnd_collection_check_kind(struct fnd_call call, id argument, Class cls) {
+    if (!argument || objc_opt_isKindOfClass(argument, cls)) return;
+    fnd_misuse(call, NSInvalidArgumentException, @"%@ argument is not an %s",
+               [@(class_getName(cls) + strlen("NS")) lowercaseString], class_getName(cls));
+}
+
+NSArray *fnd_array_snapshot(id collection) {
+    FND_OBJECTS(objects, collection);
+    return fnd_array_create(objects);
+}

@@ -1,0 +1,57 @@
+// Deque: consecutive pointers with spare room at both ends. It owns none of them.
+//
+// A change moves the items on its shorter side, so one at either end takes constant time on average. The
+// items never wrap around, as they would in a ring: that lets for...in, sorting and copying see a C array.
+// A slot that holds no item holds nil or was never written, so that a search for leaks is not misled.
+#pragma once
+#include "support/attributes.h"
+#include <objc/objc.h>
+#include <stddef.h>
+
+// Borrowed, consecutive objects.
+struct fnd_span {
+    const id *items;
+    size_t count;
+};
+
+// All zeros is an empty deque.
+struct fnd_deque {
+    id *items;
+    size_t count;
+    id *start, *end;  // Of the allocation.
+    unsigned long mutations;
+};
+
+// Adds `count` slots at `index` for the caller to fill, and returns the first.
+id *fnd_deque_open(struct fnd_deque *deque, size_t index, size_t count);
+void fnd_deque_close(struct fnd_deque *deque, size_t index, size_t count);
+
+// Empties the deque, and returns what it was for the caller to destroy.
+struct fnd_deque fnd_deque_take(struct fnd_deque *deque);
+void fnd_deque_destroy(struct fnd_deque *deque);
+
+static inline id *fnd_deque_append(struct fnd_deque *deque) {
+    if (FND_UNLIKELY(!deque->items || deque->items + deque->count == deque->end))
+        return fnd_deque_open(deque, deque->count, 1);
+    deque->mutations++;
+    return &deque->items[deque->count++];
+}
+
+static inline id fnd_deque_remove(struct fnd_deque *deque, size_t index) {
+    id item = deque->items[index];
+    if (index != 0 && index != deque->count - 1) {
+        fnd_deque_close(deque, index, 1);
+        return item;
+    }
+    deque->items[index] = nil;
+    if (index != --deque->count) deque->items++;
+    deque->mutations++;
+    return item;
+}
+
+static inline struct fnd_span fnd_deque_span(const struct fnd_deque *deque) {
+    return (struct fnd_span){deque->items, deque->count};
+}
+
+// Declares an empty deque that is freed when its scope ends, by an exception too.
+#define FND_LIST(name) __attribute__((cleanup(fnd_deque_destroy))) struct fnd_deque name = {0}

@@ -1,0 +1,22 @@
+// Keeps deep and self-containing collections from overflowing the stack.
+#pragma once
+#include "collection/deque.h"
+#include "collection/table.h"
+#include "support/misuse.h"
+
+enum { FND_NESTING_LIMIT = 512 };
+
+// Counts one more level of description or comparison for the rest of the scope. Past the limit it raises
+// NSInvalidArgumentException.
+#define FND_NEST(call)                                                                                       \
+    __attribute__((cleanup(fnd_nesting_leave), unused)) unsigned *nesting_depth = fnd_nesting_enter(call)
+
+unsigned *fnd_nesting_enter(struct fnd_call call);
+static inline void fnd_nesting_leave(unsigned **depth) { --**depth; }
+
+// These release what a collection held. Any depth is allowed: deep inside other such calls, they leave the
+// objects for the outermost one to release before it returns.
+void fnd_nesting_release(struct fnd_span objects);
+// These empty and free the storage too.
+void fnd_nesting_release_deque(struct fnd_deque *deque);
+void fnd_nesting_release_table(struct fnd_table *table, bool owns_values);
