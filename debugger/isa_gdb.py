@@ -20,6 +20,7 @@ from isa_debug.step import Frame, Stop  # noqa: E402
 INTEGER_CODES = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_ENUM, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_CHAR)
 C_LANGUAGES = ("objective-c", "c", "c++", "asm", "minimal")  # Objective-C++ is the last.
 TAIL_CALL = re.compile(r":\s+(?:jmp|b)\s.*<(\w+)(?:@\w+)?>")
+DIRECT_JUMP = re.compile(r"\t(?:jmpq?|b)\s+(0x\w+) <(\w+)>")
 POINTER_TYPE = re.compile(r"type = (?:const |volatile )*(?:void|(?:struct|class) (\w+) .*\}) "
                           r"\*(?: const| volatile)*\s*", re.S)
 
@@ -328,7 +329,8 @@ class Stepping:
             source = gdb.find_pc_line(address).symtab
             if source and current.is_isas(Frame(0, address, 0, "", "", source.fullname(), 0)):
                 addresses.add(address)
-        return addresses
+        jumps = DIRECT_JUMP.findall(code)
+        return addresses | {int(target, 16) for target, name in jumps if step.LOCAL_ARC.match(name)}
 
     def end(self) -> None:
         if self.step:

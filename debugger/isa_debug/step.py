@@ -14,12 +14,15 @@ from typing import Protocol
 
 ENTRY_POINTS = ["objc_msgSend", "objc_msgSend_stret", "objc_msgSend_fpret", "objc_msgSend_fp2ret",
                 "objc_msgSendSuper", "objc_msgSendSuper_stret", "objc_msgSendSuper2",
-                "objc_msgSendSuper2_stret", "method_invoke", "method_invoke_stret"]
+                "objc_msgSendSuper2_stret", "method_invoke", "method_invoke_stret",
+                "rt_msgSend_init", "rt_msgSend_dealloc", "rt_msgSend_retain", "rt_msgSend_release"]
 # Watched throughout a step, since after a throw the calls that it waits for never return.
 CATCH = "objc_begin_catch"
 # All that is written in runtime/dispatch/arch/ and runtime/block/arch/.
 MESSENGER = re.compile(r"((objc|isa|rt)_msgSend|_objc_msgForward|method_invoke"
                        r"|rt_stub_|rt_forward_default|rt_trampoline_entry)\w*$")
+# Each image has its own copies of these, from runtime/image/local_arc.c.
+LOCAL_ARC = re.compile(r"objc_(retain|release|storeStrong|autorelease)\w*$")
 # Told to step over any other instruction, a debugger may take a jump to another function for a call.
 CALL_INSTRUCTIONS = ("call", "callq", "bl", "blr")
 INITIALIZE = re.compile(r"\+\[.* initialize\]")
@@ -89,7 +92,8 @@ class Step:
     def owner(self, frame: Frame) -> Owner:
         image = PurePath(frame.image).name
         folder = next((each.name for each in self.folders if PurePath(frame.file).is_relative_to(each)), None)
-        if MESSENGER.match(frame.function) or image.startswith("libisa.so") or folder == "runtime":
+        is_ours = MESSENGER.match(frame.function) or LOCAL_ARC.match(frame.function)
+        if is_ours or image.startswith("libisa.so") or folder == "runtime":
             return Owner.RUNTIME
         if image.startswith("libisa-") or folder:
             return Owner.FRAMEWORK

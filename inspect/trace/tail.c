@@ -2,6 +2,7 @@
 // function.
 #include "trace/tail.h"
 
+#include "abi/observer.h"
 #include "trace/branch.h"
 #include "trace/image.h"
 
@@ -36,6 +37,7 @@ static const uint8_t *past_stubs(const uint8_t *code) {
     return code;
 }
 
+// A program that has no copies of its own, as under ThreadSanitizer, calls the library's.
 static bool only_counts(const void *function) {
     const void *const functions[] = {objc_autoreleaseReturnValue,
                                      objc_retainAutoreleaseReturnValue,
@@ -48,7 +50,11 @@ static bool only_counts(const void *function) {
                                      objc_destroyWeak};
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
         if (function == past_stubs(functions[i])) return true;
-    return false;
+    return isa_debugIsLocalARC(function);
+}
+
+static enum trace_author author_of(const void *function) {
+    return isa_debugIsLocalARC(function) ? TRACE_RUNTIME : trace_image_author(function);
 }
 
 // Each image has its own copies of these two, which open as the library's do.
@@ -66,7 +72,7 @@ static const void *find_site(const void *function, bool is_counting, unsigned ho
 // A stub that has never been used leads to no function.
 static bool may_send(const uint8_t *function, bool is_counting, unsigned hops) {
     if (!end_of_function(function)) return false;
-    enum trace_author author = trace_image_author(function);
+    enum trace_author author = author_of(function);
     if (author == TRACE_PROGRAM)
         return hops == MOST_HOPS || is_messenger(function) || find_site(function, is_counting, hops + 1);
     return author != TRACE_SYSTEM && (is_counting || !only_counts(function));
@@ -90,7 +96,7 @@ const void *trace_tail_site(const void *function, bool is_counting) {
 
 const void *trace_tail_site_of_callee(const void *return_address, bool is_counting) {
     const uint8_t *callee = past_stubs(trace_branch_callee(return_address));
-    if (!callee || trace_image_author(callee) != TRACE_PROGRAM || !end_of_function(callee) ||
+    if (!callee || author_of(callee) != TRACE_PROGRAM || !end_of_function(callee) ||
         is_messenger(callee))
         return NULL;
     return trace_tail_site(callee, is_counting);

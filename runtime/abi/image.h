@@ -14,6 +14,7 @@ struct rt_image_descriptor {
     struct rt_image_descriptor *self;  // Right only once the dynamic linker has relocated the image.
     struct rt_image *image;            // NULL until the runtime has registered it.
     RT_SECTIONS(RT_SECTION_BOUNDS)
+    RT_SECTION_BOUNDS(local_arc, const char)  // The code of image/local_arc.c.
 };
 
 // An entry is NULL where it named a class that is missing, or that another image turned out to define.

@@ -75,6 +75,9 @@ struct rt_observer {
     void (*free_instance)(void *object);
 };
 
+// Whether `code` is in an image's own objc_retain or its kin, which are the runtime's and not the program's.
+OBJC_EXPORT bool isa_debugIsLocalARC(const void *code);
+
 // What libisa-inspect exports. It is called once, when the first images are registered and before any +load.
 #define RT_INSPECTOR_LIBRARY "libisa-inspect.so.1"
 #define RT_INSPECTOR_ENTRY "isa_inspectorStart"

@@ -23,14 +23,11 @@ RT_INLINE struct rt_bucket **rt_cache_table_field(const struct rt_cache *cache) 
     return (struct rt_bucket **)(uintptr_t)cache;
 }
 
-RT_INLINE struct rt_bucket *rt_cache_first_choice(const struct rt_cache *cache, SEL selector) {
-    uintptr_t offset = rt_load_acquire(&cache->mask) & (uintptr_t)selector;
-    return (void *)((char *)rt_load_acquire(rt_cache_table_field(cache)) + offset);
-}
-
 // The bucket that holds `selector`, or NULL. The C twin of the probe in dispatch/arch/.
 RT_INLINE struct rt_bucket *rt_cache_find(const struct rt_cache *cache, SEL selector) {
-    for (struct rt_bucket *bucket = rt_cache_first_choice(cache, selector);;) {
+    uintptr_t offset = rt_load_acquire(&cache->mask) & (uintptr_t)selector;
+    struct rt_bucket *bucket = (void *)((char *)rt_load_acquire(rt_cache_table_field(cache)) + offset);
+    for (;;) {
         SEL found = rt_load(&bucket->selector);
         if (RT_LIKELY(found == selector)) return bucket;
         if (!found) return NULL;

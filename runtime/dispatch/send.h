@@ -1,7 +1,6 @@
 // Sending messages from C. Each of these can run any of the program's code.
 #pragma once
 
-#include "cache/cache.h"
 #include "selector/selector.h"
 
 #include <objc/message.h>
@@ -21,14 +20,11 @@ RT_INLINE BOOL rt_send_bool_with(id receiver, SEL selector, const void *argument
     return RT_SEND(BOOL, const void *)(receiver, selector, argument);
 }
 
-// A send with a jump of its own, for the messages that every object gets. The messenger's one jump goes
-// everywhere, and a processor is quicker to follow one that has few targets. `cls` is the receiver's class.
-RT_INLINE id rt_send_from_here(id receiver, Class cls, SEL selector) {
-    const struct rt_bucket *bucket = rt_cache_first_choice(&cls->cache, selector);
-    if (RT_LIKELY(rt_load(&bucket->selector) == selector)) {
-        IMP imp = rt_load_acquire(&bucket->imp);
-        if (RT_LIKELY(imp != rt_stub_look_again && imp != rt_stub_not_found))
-            return ((id(*)(id, SEL))imp)(receiver, selector);
-    }
-    return rt_send(receiver, selector);
-}
+// Copies of objc_msgSend for the messages that every object gets; the receiver is in memory. Its one jump
+// goes everywhere, and a processor is quicker to follow one that has few targets.
+RT_HIDDEN id rt_msgSend_init(id receiver, SEL selector);
+RT_HIDDEN void rt_msgSend_dealloc(id receiver, SEL selector);
+RT_HIDDEN id rt_msgSend_retain(id receiver, SEL selector);
+RT_HIDDEN void rt_msgSend_release(id receiver, SEL selector);
+
+#define RT_SEND_DIRECTLY(receiver, name) rt_msgSend_##name(receiver, RT_SELECTOR(name))

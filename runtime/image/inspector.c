@@ -1,6 +1,7 @@
 #include "image/inspector.h"
 
 #include "abi/observer.h"
+#include "class/catalog.h"
 #include "class/oracle.h"
 #include "image/dynamic_linker.h"
 #include "lifetime/pool.h"
@@ -39,6 +40,14 @@ static const id *pool(size_t *count) {
 
 static const struct rt_census census = {is_busy, rt_association_each, each_weak_variable, each_side_table,
                                         pool};
+
+bool isa_debugIsLocalARC(const void *code) {
+    rt_lock(&rt_class_lock);
+    const struct rt_image *image = rt_catalog_image_at(code);
+    rt_unlock(&rt_class_lock);
+    return image && (uintptr_t)code - (uintptr_t)image->descriptor->local_arc.start <
+                        RT_SECTION_COUNT(image, local_arc);
+}
 
 void rt_inspector_attach(void) {
     const char *error = NULL;

@@ -7,7 +7,7 @@
 
 // Weak, so that a second -lobjc does no harm, and the library's own win in a static program.
 #define LOCAL(result, name, ...)                                                                             \
-    __attribute__((weak, visibility("hidden"), aligned(64)))                                                 \
+    __attribute__((weak, visibility("hidden"), aligned(64), section("isa_local_arc")))                       \
     result local_##name(__VA_ARGS__) __asm__(#name);                                                         \
     result local_##name(__VA_ARGS__)
 

@@ -3,7 +3,7 @@
 //   - a descriptor (abi/image.h), which says where the image's Objective-C sections are;
 //   - a note that leads to the descriptor, so that the runtime can find the image before its turn;
 //   - a constructor that runs before the image's own, and hands the descriptor to the runtime;
-//   - its own objc_msgSend, so that a send is a direct call.
+//   - its own objc_msgSend, so that a send is a direct call; local_arc.c adds objc_retain and its kin.
 //
 // They form one COMDAT group, so that a second -lobjc adds nothing.
 #include "abi/sections.h"
@@ -12,8 +12,8 @@
 // clang-format off
 
 // An empty piece of each section makes its bounds exist, and the R flag keeps it from --gc-sections.
-.macro BOUNDS name
-    .pushsection \name, "awR", %progbits
+.macro BOUNDS name, flags="awR"
+    .pushsection \name, "\flags", %progbits
     .p2align 3
     .popsection
     .hidden __start_\name, __stop_\name
@@ -27,6 +27,7 @@ isa_image_descriptor:
     .quad   isa_image_descriptor
     .quad   0
     RT_SECTIONS(SECTION_BOUNDS)
+    BOUNDS  isa_local_arc, "axR"
 
 // A linker that collects sections which only their bounds refer to would silently drop the class list. It
 // drops this one too, and then fails on a symbol whose name says what to do.

@@ -138,7 +138,7 @@ id objc_alloc_init(Class cls) {
     if (RT_UNLIKELY(!size)) return alloc_init_slowly(cls);
     id object = allocate_plainly(cls, size);
     if (RT_UNLIKELY(!object)) return rt_send(allocation_failed(cls), RT_SELECTOR(init));
-    return rt_send_from_here(object, cls, RT_SELECTOR(init));
+    return RT_SEND_DIRECTLY(object, init);
 }
 
 id objc_allocWithZone(Class cls) {

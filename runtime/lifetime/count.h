@@ -76,7 +76,7 @@ RT_RUNS_USER_CODE RT_INLINE bool rt_count_end_quickly(id object, unsigned fast) 
     if (RT_UNLIKELY(isa >> RT_ISA_WEAK_SHIFT != RT_ISA_COUNT_ONE >> RT_ISA_WEAK_SHIFT)) return false;
     if (RT_UNLIKELY(~rt_load(&cls->fast_flags) & (fast | RT_FAST_DEALLOC))) return false;
     if (RT_UNLIKELY(!rt_count_store_last(rt_isa_word(object), isa ^ RT_ISA_COUNT_ONE))) return false;
-    rt_send_from_here(object, cls, RT_SELECTOR(dealloc));
+    RT_SEND_DIRECTLY(object, dealloc);
     return true;
 }
 

@@ -11,9 +11,8 @@ RT_INLINE bool rt_retain_is_default(uintptr_t isa) {
 RT_RUNS_USER_CODE RT_INLINE id rt_retain(id object) {
     if (RT_UNLIKELY(!rt_object_is_in_memory(object))) return object;
     uintptr_t isa = rt_isa_load(object);
-    return RT_LIKELY(rt_retain_is_default(isa))
-               ? rt_count_retain(object, isa)
-               : rt_send_from_here(object, rt_isa_class(isa), RT_SELECTOR(retain));
+    return RT_LIKELY(rt_retain_is_default(isa)) ? rt_count_retain(object, isa)
+                                                : RT_SEND_DIRECTLY(object, retain);
 }
 
 RT_RUNS_USER_CODE RT_INLINE void rt_release(id object) {
@@ -22,7 +21,7 @@ RT_RUNS_USER_CODE RT_INLINE void rt_release(id object) {
     if (RT_LIKELY(rt_retain_is_default(isa)))
         rt_count_release(object, isa);
     else
-        rt_send_from_here(object, rt_isa_class(isa), RT_SELECTOR(release));
+        RT_SEND_DIRECTLY(object, release);
 }
 
 // These do their work if that takes no call, and say whether they did. For a fast path with a slow twin.

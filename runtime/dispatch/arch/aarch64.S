@@ -80,6 +80,16 @@ FUNCTION isa_msgSendTagged, default, 6
     b       7b
 END isa_msgSendTagged
 
+// See dispatch/send.h.
+.irp name, rt_msgSend_init, rt_msgSend_dealloc, rt_msgSend_retain, rt_msgSend_release
+FUNCTION \name, hidden, 6
+    ldr     x16, [x0]
+    and     x16, x16, #RT_ISA_CLASS_MASK
+    PROBE
+    b       .Lmiss
+END \name
+.endr
+
 FUNCTION objc_msgSendSuper, default, 6
     ldp     x0, x16, [x0, #RT_SUPER_RECEIVER]
     PROBE

@@ -142,6 +142,15 @@ FUNCTION isa_msgSendTagged, default, 6
     jmp     .Lmiss
 END isa_msgSendTagged
 
+// See dispatch/send.h.
+.irp name, rt_msgSend_init, rt_msgSend_dealloc, rt_msgSend_retain, rt_msgSend_release
+FUNCTION \name, hidden, 6
+    LOAD_CLASS %rdi
+    PROBE   %rsi, %esi, 0
+    jmp     .Lmiss
+END \name
+.endr
+
 FUNCTION objc_msgSend_stret, default, 6
     testq   %rsi, %rsi
     jz      8f

@@ -6,5 +6,6 @@ source "$(dirname "$0")/../../support/test.sh"
 
 inspect=$(dirname "$0")/../../../inspect
 # shellcheck disable=SC2086
-"$ISA" cc $TEST_FLAGS -I"$inspect" -D_GNU_SOURCE "$SOURCES/jumps.m" "$inspect"/trace/{branch_*,image,tail}.c -o jumps
+"$ISA" cc $TEST_FLAGS -I"$inspect" -I"$inspect/../runtime" -D_GNU_SOURCE "$SOURCES/jumps.m" \
+    "$inspect"/trace/{branch_*,image,tail}.c -o jumps
 run ./jumps

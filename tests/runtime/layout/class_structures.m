@@ -111,8 +111,8 @@ static void check_tree(void) {
     CHECK_EQUAL(ro_of(view(left)->isa)->flags & (META | ROOT), META);
     CHECK_EQUAL(ro_of(view(root))->flags & (META | ROOT), ROOT);
     // ARC would retain a result of type Class, and a new root class has no +retain.
-    struct class *bare =
-        ((struct class * (*)(Class, const char *, size_t)) objc_allocateClassPair)(Nil, "Bare", 0);
+    struct class *(*allocate)(Class, const char *, size_t) = (void *)objc_allocateClassPair;
+    struct class *bare = allocate(Nil, "Bare", 0);
     CHECK_EQUAL(ro_of(bare->isa)->flags & (META | ROOT), META | ROOT);
 
     CHECK(times_below(root, idle) == 1 && times_below(idle, left) == 1 && times_below(idle, right) == 1);
