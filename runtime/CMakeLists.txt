@@ -43,9 +43,9 @@ function(add_runtime_objects name)
 endfunction()
 
 add_runtime_objects(runtime_objects ${sources})
-# The start object becomes part of users' programs, where a debugger should step over it.
+# The start object's C becomes part of users' programs: it must make tail calls, and debuggers step over it.
 add_runtime_objects(runtime_start image/start.S image/local_arc.c)
-target_compile_options(runtime_start PRIVATE -g0 -O2 "$<$<COMPILE_LANGUAGE:C>:-fno-sanitize=all;-fomit-frame-pointer>")
+target_compile_options(runtime_start PRIVATE "$<$<COMPILE_LANGUAGE:C>:-g0;-O2;-fno-sanitize=all;-fomit-frame-pointer>")
 add_runtime_objects(runtime_bare_start image/start.S)
 target_compile_definitions(runtime_bare_start PRIVATE RT_START_WITHOUT_MESSENGERS)
 
