@@ -7,7 +7,7 @@ static NSDictionary *by_key, *by_number;
 
 static NSDictionary *filled(id *with_keys) {
     NSMutableDictionary *dictionary = [NSMutableDictionary dictionary];
-    EACH(i) [dictionary setObject:numbers[i] forKey:with_keys[i]];
+    EACH(i)[dictionary setObject:numbers[i] forKey:with_keys[i]];
     CHECK((long)[dictionary count] == case_size);
     return dictionary;
 }
@@ -26,15 +26,13 @@ static void make_all(void) {
 }
 
 // With objects on the heap, which must be retained.
-CASE(array_fill, .setup = make_all) {
-    ROUNDS({
-        NSMutableArray *made = [NSMutableArray array];
-        EACH(i) [made addObject:keys[i]];
-        CHECK((long)[made count] == case_size && [made lastObject] == keys[case_size - 1]);
-    })
-}
+CASE(array_fill, .setup = make_all){ROUNDS({
+    NSMutableArray *made = [NSMutableArray array];
+    EACH(i)[made addObject:keys[i]];
+    CHECK((long)[made count] == case_size && [made lastObject] == keys[case_size - 1]);
+})}
 
-CASE(array_lookup, .setup = make_all) { ROUNDS(EACH(i) CHECK([array objectAtIndex:i] == numbers[i])) }
+CASE(array_lookup, .setup = make_all){ROUNDS(EACH(i) CHECK([array objectAtIndex:i] == numbers[i]))}
 
 CASE(array_enumerate, .setup = make_all) {
     ROUNDS({
@@ -49,13 +47,15 @@ static void check_sorts(NSArray *shuffled, id *wanted) {
     for (long i = 0; i < case_size; i += 37) CHECK([[sorted objectAtIndex:i] isEqual:wanted[i]]);
 }
 
-CASE(array_sort_numbers, .setup = make_all) { ROUNDS(check_sorts(shuffled_numbers, numbers)) }
+CASE(array_sort_numbers, .setup = make_all){ROUNDS(check_sorts(shuffled_numbers, numbers))}
 
-CASE(array_sort_strings, .setup = make_all) { ROUNDS(check_sorts(shuffled_keys, keys)) }
+CASE(array_sort_strings, .setup = make_all){ROUNDS(check_sorts(shuffled_keys, keys))}
 
-CASE(dictionary_fill, .setup = make_all) { ROUNDS(filled(keys)) }
+CASE(dictionary_fill, .setup = make_all){ROUNDS(filled(keys))}
 
-CASE(dictionary_fill_numbers, .setup = make_all) { ROUNDS(filled(numbers)) }
+CASE(dictionary_fill_numbers, .setup = make_all) {
+    ROUNDS(filled(numbers))
+}
 
 static void check_finds(NSDictionary *dictionary, id *sought) {
     long sum = 0;
@@ -63,9 +63,9 @@ static void check_finds(NSDictionary *dictionary, id *sought) {
     CHECK(sum == INDEX_SUM);
 }
 
-CASE(dictionary_lookup, .setup = make_all) { ROUNDS(check_finds(by_key, sought_keys)) }
+CASE(dictionary_lookup, .setup = make_all){ROUNDS(check_finds(by_key, sought_keys))}
 
-CASE(dictionary_lookup_numbers, .setup = make_all) { ROUNDS(check_finds(by_number, sought_numbers)) }
+CASE(dictionary_lookup_numbers, .setup = make_all){ROUNDS(check_finds(by_number, sought_numbers))}
 
 CASE(dictionary_enumerate, .setup = make_all) {
     ROUNDS({

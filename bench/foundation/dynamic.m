@@ -26,12 +26,10 @@ static void make_account(void) {
     keys = data_keys();
 }
 
-CASE(kvc_object, .setup = make_account) {
-    ROUNDS(EACH(i) {
-        [account setValue:keys[i] forKey:@"owner"];
-        CHECK([account valueForKey:@"owner"] == keys[i]);
-    })
-}
+CASE(kvc_object, .setup = make_account){ROUNDS(EACH(i) {
+    [account setValue:keys[i] forKey:@"owner"];
+    CHECK([account valueForKey:@"owner"] == keys[i]);
+})}
 
 CASE(kvc_scalar, .setup = make_account) {
     ROUNDS(EACH(i) {
@@ -46,20 +44,25 @@ static long observed_sum;
 @end
 
 @implementation Auditor
-- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
+- (void)observeValueForKeyPath:(NSString *)path
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context {
     observed_sum += [[change objectForKey:NSKeyValueChangeNewKey] longValue];
 }
 @end
 
 static void make_observed(void) {
     make_account();
-    [account addObserver:[Auditor new] forKeyPath:@"balance" options:NSKeyValueObservingOptionNew | NSKeyValueObservingOptionOld context:NULL];
+    [account addObserver:[Auditor new] forKeyPath:@"balance"
+                 options:NSKeyValueObservingOptionNew | NSKeyValueObservingOptionOld
+                 context:NULL];
 }
 
 CASE(kvo_set, .setup = make_observed) {
     ROUNDS({
         observed_sum = 0;
-        EACH(i) [account setBalance:i];
+        EACH(i)[account setBalance:i];
         CHECK(observed_sum == INDEX_SUM);
     })
 }

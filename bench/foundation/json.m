@@ -11,16 +11,19 @@ static NSArray *read_records(NSData *data) {
     return read;
 }
 
-static NSData *write_records(void) { return [NSJSONSerialization dataWithJSONObject:records options:0 error:NULL]; }
+static NSData *write_records(void) {
+    return [NSJSONSerialization dataWithJSONObject:records options:0 error:NULL];
+}
 
 static NSUInteger written_length;
 
 static void make_document(void) {
     NSMutableString *text = [NSMutableString string];
     EACH(i)
-    [text appendFormat:@"%s{\"id\":%ld,\"name\":\"Customer number %ld\",\"active\":%s,\"score\":%ld.5,"
-                       @"\"tags\":[\"new\",\"caf\\u00e9\"],\"address\":{\"city\":\"Amsterdam\",\"floor\":null}}",
-                       i ? "," : "[", i, i, i % 3 ? "true" : "false", i % 100];
+    [text appendFormat:
+              @"%s{\"id\":%ld,\"name\":\"Customer number %ld\",\"active\":%s,\"score\":%ld.5,"
+              @"\"tags\":[\"new\",\"caf\\u00e9\"],\"address\":{\"city\":\"Amsterdam\",\"floor\":null}}",
+              i ? "," : "[", i, i, i % 3 ? "true" : "false", i % 100];
     [text appendString:@"]"];
     document = [[text dataUsingEncoding:NSUTF8StringEncoding] retain];
     records = [read_records(document) retain];
@@ -29,6 +32,8 @@ static void make_document(void) {
     written_length = [written length];
 }
 
-CASE(json_read, .setup = make_document) { ROUNDS(read_records(document)) }
+CASE(json_read, .setup = make_document){ROUNDS(read_records(document))}
 
-CASE(json_write, .setup = make_document) { ROUNDS(CHECK([write_records() length] == written_length)) }
+CASE(json_write, .setup = make_document) {
+    ROUNDS(CHECK([write_records() length] == written_length))
+}

@@ -9,50 +9,42 @@ static void make_keys(void) {
     equal_keys = data_keys();
 }
 
-CASE(string_format, .setup = make_keys) {
-    ROUNDS(EACH(i) {
-        NSString *text = [NSString stringWithFormat:@"%@ is %ld of %s", keys[i], 1000000 + i, "many"];
-        CHECK([text length] == 46);
-    })
-}
+CASE(string_format, .setup = make_keys){ROUNDS(EACH(i) {
+    NSString *text = [NSString stringWithFormat:@"%@ is %ld of %s", keys[i], 1000000 + i, "many"];
+    CHECK([text length] == 46);
+})}
 
-CASE(string_format_real) {
-    ROUNDS(EACH(i) {
-        NSString *text = [NSString stringWithFormat:@"%.2f km", 1000000.25 + (double)i];
-        CHECK([text length] == 13 && [text characterAtIndex:9] == '5');
-    })
-}
+CASE(string_format_real){ROUNDS(EACH(i) {
+    NSString *text = [NSString stringWithFormat:@"%.2f km", 1000000.25 + (double)i];
+    CHECK([text length] == 13 && [text characterAtIndex:9] == '5');
+})}
 
-CASE(string_append, .setup = make_keys) {
-    ROUNDS({
-        NSMutableString *text = [NSMutableString string];
-        EACH(i) [text appendString:keys[i]];
-        CHECK((long)[text length] == 27 * case_size && [text hasSuffix:keys[case_size - 1]]);
-    })
-}
+CASE(string_append, .setup = make_keys){ROUNDS({
+    NSMutableString *text = [NSMutableString string];
+    EACH(i)[text appendString:keys[i]];
+    CHECK((long)[text length] == 27 * case_size && [text hasSuffix:keys[case_size - 1]]);
+})}
 
-CASE(string_append_format) {
-    ROUNDS({
-        NSMutableString *text = [NSMutableString string];
-        EACH(i) [text appendFormat:@"%ld,", 1000000 + i];
-        CHECK((long)[text length] == 8 * case_size && [text hasPrefix:@"1000000,"]);
-    })
-}
+CASE(string_append_format){ROUNDS({
+    NSMutableString *text = [NSMutableString string];
+    EACH(i)[text appendFormat:@"%ld,", 1000000 + i];
+    CHECK((long)[text length] == 8 * case_size && [text hasPrefix:@"1000000,"]);
+})}
 
-CASE(string_concatenate, .setup = make_keys) {
-    ROUNDS(EACH(i) CHECK([[keys[i] stringByAppendingString:@".json"] length] == 32))
-}
+CASE(string_concatenate,
+     .setup = make_keys){ROUNDS(EACH(i) CHECK([[keys[i] stringByAppendingString:@".json"] length] == 32))}
 
-CASE(string_compare, .setup = make_keys) {
-    ROUNDS(EACH(i) CHECK([(NSString *)keys[i] compare:equal_keys[i / 2]] == (i ? NSOrderedDescending : NSOrderedSame)))
-}
+CASE(string_compare,
+     .setup = make_keys){ROUNDS(EACH(i) CHECK([(NSString *)keys[i] compare:equal_keys[i / 2]] ==
+                                              (i ? NSOrderedDescending : NSOrderedSame)))}
 
-CASE(string_equal, .setup = make_keys) {
-    ROUNDS(EACH(i) CHECK([keys[i] isEqualToString:equal_keys[i & ~1]] == !(i & 1)))
-}
+CASE(string_equal,
+     .setup = make_keys){ROUNDS(EACH(i) CHECK([keys[i] isEqualToString:equal_keys[i & ~1]] == !(i & 1)))}
 
 // Both libraries may remember these hashes.
-CASE(string_hash, .setup = make_keys) { ROUNDS(EACH(i) CHECK([keys[i] hash] == [equal_keys[i] hash])) }
+CASE(string_hash, .setup = make_keys) {
+    ROUNDS(EACH(i) CHECK([keys[i] hash] == [equal_keys[i] hash]))
+}
 
 static NSUInteger long_hash;
 

@@ -15,7 +15,7 @@ FND_COLD _Noreturn static void refuse_null(const char *function) {
     abort();
 }
 
-#define OBJECT(reference) ((id)(reference) ?: (refuse_null(__func__), nil))
+#define OBJECT(reference) ((id)(reference) ?: (refuse_null(__func__), (id)nil))
 
 CFTypeRef CFRetain(CFTypeRef object) { return objc_retain(OBJECT(object)); }
 

@@ -1,5 +1,6 @@
 #include "support/classes.h"
 #include "support/misuse.h"
+#include <Foundation/NSDictionary.h>
 
 FND_DECLARE_CLASS(NSAssertionHandler);
 
@@ -13,7 +14,7 @@ static void fail(NSString *place, NSString *file, NSInteger line, NSString *form
 @implementation NSAssertionHandler
 
 + (NSAssertionHandler *)currentHandler {
-    return (NSAssertionHandler *)&shared_handler;
+    return (id)&shared_handler;
 }
 
 - (void)handleFailureInMethod:(SEL)selector

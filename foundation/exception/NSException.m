@@ -1,4 +1,5 @@
 #include "exception/exception.h"
+#include <Foundation/NSDictionary.h>
 #include <stdatomic.h>
 
 NSExceptionName const NSGenericException = @"NSGenericException";
@@ -6,6 +7,9 @@ NSExceptionName const NSRangeException = @"NSRangeException";
 NSExceptionName const NSInvalidArgumentException = @"NSInvalidArgumentException";
 NSExceptionName const NSInternalInconsistencyException = @"NSInternalInconsistencyException";
 NSExceptionName const NSMallocException = @"NSMallocException";
+NSExceptionName const NSObjectInaccessibleException = @"NSObjectInaccessibleException";
+NSExceptionName const NSObjectNotAvailableException = @"NSObjectNotAvailableException";
+NSExceptionName const NSDestinationInvalidException = @"NSDestinationInvalidException";
 
 @implementation NSException {
     // These have a Mac's names, which programs use through key-value coding and the ivar functions.
@@ -13,19 +17,26 @@ NSExceptionName const NSMallocException = @"NSMallocException";
     NSString *reason;
     NSDictionary *userInfo;
     struct fnd_backtrace _firstThrow;
-    // Several threads may throw one exception. Only the one that sets this writes the backtrace.
-    _Atomic bool _hasBeenThrown;
+    // Several threads may throw one exception. Only the one that moves this on writes the backtrace.
+    _Atomic int _stage;
 }
+
+enum { NEVER_THROWN, RECORDING, RECORDED };
 
 @synthesize name, reason, userInfo;
 
 void fnd_exception_note_throw(NSException *exception) {
-    if (atomic_exchange_explicit(&exception->_hasBeenThrown, true, memory_order_relaxed)) return;
+    if (!atomic_compare_exchange_strong(&exception->_stage, &(int){NEVER_THROWN}, RECORDING)) return;
     fnd_backtrace_record(&exception->_firstThrow);
+    exception->_stage = RECORDED;
 }
 
-const struct fnd_backtrace *fnd_exception_first_throw(NSException *exception) {
-    return &exception->_firstThrow;
+- (NSArray<NSNumber *> *)callStackReturnAddresses {
+    return _stage == RECORDED ? fnd_backtrace_addresses(&_firstThrow) : nil;
+}
+
+- (NSArray<NSString *> *)callStackSymbols {
+    return _stage == RECORDED ? fnd_backtrace_symbols(&_firstThrow) : nil;
 }
 
 + (NSException *)exceptionWithName:(NSExceptionName)aName
@@ -38,7 +49,7 @@ const struct fnd_backtrace *fnd_exception_first_throw(NSException *exception) {
     if ((self = [super init])) {
         name = [aName copy];
         reason = [aReason copy];
-        userInfo = [(id)info copy];
+        userInfo = [info copy];
     }
     return self;
 }
@@ -46,7 +57,7 @@ const struct fnd_backtrace *fnd_exception_first_throw(NSException *exception) {
 - (void)dealloc {
     [name release];
     [reason release];
-    [(id)userInfo release];
+    [userInfo release];
     [super dealloc];
 }
 

@@ -1,6 +1,7 @@
 // The dynamic linker names only what an image exports, which is never a method. So the unwind tables say
 // where each frame's function starts, and the runtime says which method has that implementation.
 #include "exception/backtrace.h"
+#include <Foundation/NSValue.h>
 #include <dlfcn.h>
 #include <objc/objc-internal.h>
 #include <objc/runtime.h>
@@ -46,23 +47,31 @@ static void name_functions(struct function *functions, const struct fnd_backtrac
 }
 
 // A function without a name shows as an offset in its image, which addr2line understands.
-static void append_frame(NSMutableString *lines, int number, char *address, struct function function) {
+static NSString *describe_frame(int number, char *address, struct function function) {
     Dl_info info = {0};
     dladdr(call_before(address), &info);
     const char *image = info.dli_fname ? basename(info.dli_fname) : "???";
-    [lines appendFormat:@"\t%-4d%-35s 0x%016lx ", number, image, (uintptr_t)address];
+    NSMutableString *line =
+        [NSMutableString stringWithFormat:@"%-4d%-35s 0x%016lx ", number, image, (uintptr_t)address];
     if (function.name)
-        [lines appendFormat:@"%@ + %td\n", function.name, address - (char *)function.start];
+        [line appendFormat:@"%@ + %td", function.name, address - (char *)function.start];
     else if (info.dli_sname)
-        [lines appendFormat:@"%s + %td\n", info.dli_sname, address - (char *)info.dli_saddr];
+        [line appendFormat:@"%s + %td", info.dli_sname, address - (char *)info.dli_saddr];
     else
-        [lines appendFormat:@"%s + %#lx\n", image, (uintptr_t)address - (uintptr_t)info.dli_fbase];
+        [line appendFormat:@"%s + %#lx", image, (uintptr_t)address - (uintptr_t)info.dli_fbase];
+    return line;
 }
 
-NSString *fnd_backtrace_describe(const struct fnd_backtrace *trace) {
+NSArray<NSNumber *> *fnd_backtrace_addresses(const struct fnd_backtrace *trace) {
+    NSNumber *numbers[FND_BACKTRACE_MAX_FRAMES];
+    for (int i = 0; i < trace->count; i++) numbers[i] = @((uintptr_t)trace->addresses[i]);
+    return [NSArray arrayWithObjects:numbers count:trace->count];
+}
+
+NSArray<NSString *> *fnd_backtrace_symbols(const struct fnd_backtrace *trace) {
     struct function functions[FND_BACKTRACE_MAX_FRAMES];
     name_functions(functions, trace);
-    NSMutableString *lines = [NSMutableString string];
-    for (int i = 0; i < trace->count; i++) append_frame(lines, i, trace->addresses[i], functions[i]);
-    return lines;
+    NSString *lines[FND_BACKTRACE_MAX_FRAMES];
+    for (int i = 0; i < trace->count; i++) lines[i] = describe_frame(i, trace->addresses[i], functions[i]);
+    return [NSArray arrayWithObjects:lines count:trace->count];
 }

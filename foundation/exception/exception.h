@@ -9,6 +9,3 @@ void fnd_exception_start(void);
 
 // Records the current stack, unless the exception has been thrown before.
 void fnd_exception_note_throw(NSException *exception);
-
-// Empty if the exception has never been thrown.
-const struct fnd_backtrace *fnd_exception_first_throw(NSException *exception);

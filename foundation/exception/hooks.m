@@ -29,8 +29,9 @@ static void report_exception(NSException *exception) {
     if (handler) handler(exception);
 
     NSLog(@"*** Terminating app due to uncaught exception '%@', reason: '%@'\n*** First throw call "
-          @"stack:\n(\n%@)",
-          [exception name], [exception reason], fnd_backtrace_describe(fnd_exception_first_throw(exception)));
+          @"stack:\n(\n\t%@\n)",
+          [exception name], [exception reason],
+          [[exception callStackSymbols] componentsJoinedByString:@"\n\t"]);
 }
 
 static void report_uncaught(id object) {

@@ -52,6 +52,10 @@ FND_IMMORTAL_METHODS
     *(BOOL *)buffer = [self boolValue];
 }
 
+- (struct fnd_scalar)_scalarValue {
+    return fnd_scalar_signed(FND_SCALAR_CHAR, self == fnd_number_boolean(true));
+}
+
 - (BOOL)boolValue {
     return self == fnd_number_boolean(true);
 }

@@ -1,4 +1,5 @@
 #include "support/c_locale.h"
+#include "value/cluster.h"
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSString.h>
 #include <stdlib.h>
@@ -92,7 +93,7 @@ NSSize NSSizeFromString(NSString *string) {
 // clang-format off
 #define STRUCT_METHODS(Name, getter)                                    \
     + (NSValue *)valueWith##Name:(NS##Name)value {                      \
-        return [self valueWithBytes:&value objCType:@encode(NS##Name)]; \
+        return FND_VALUE_BOX(value);                                    \
     }                                                                   \
     - (NS##Name)getter {                                                \
         NS##Name value;                                                 \

@@ -2,6 +2,7 @@
 #include "string/cluster.h"
 #include "text/digits.h"
 #include "value/cluster.h"
+#include "value/decimal.h"
 
 FND_DECLARE_CLASS(NSNumber);
 
@@ -46,21 +47,6 @@ static inline NSNumber *autoreleased(struct fnd_scalar scalar) {
     return fnd_number_tagged(scalar) ?: [fnd_number_create_on_heap(scalar) autorelease];
 }
 
-// The type is checked before -getValue: is given a buffer that only a number fits in.
-__attribute__((noinline)) struct fnd_scalar fnd_number_fetch_scalar(NSNumber *number) {
-    if (number == fnd_number_boolean(true) || number == fnd_number_boolean(false))
-        return fnd_scalar_signed(FND_SCALAR_CHAR, number == fnd_number_boolean(true));
-    const char *type = [number objCType];
-    struct fnd_scalar scalar;
-    int64_t bytes = 0;
-    if (!fnd_scalar_read(&scalar, &bytes, type))
-        fnd_raise(NSInvalidArgumentException, @"*** %s is not a number: its objCType is '%s'",
-                  object_getClassName(number), type);
-    [number getValue:&bytes];
-    fnd_scalar_read(&scalar, &bytes, type);
-    return scalar;
-}
-
 static bool is_equal(NSNumber *number, id other) {
     if (number == other) return true;
     if (!other || !(fnd_number_is_concrete(other) || [other isKindOfClass:[NSNumber class]])) return false;
@@ -70,6 +56,19 @@ static bool is_equal(NSNumber *number, id other) {
 @implementation NSNumber
 
 NUMBER_TYPES(NUMBER_METHODS)
+
+// The type is checked before -getValue: is given a buffer that only a number fits in.
+- (struct fnd_scalar)_scalarValue {
+    const char *type = [self objCType];
+    struct fnd_scalar scalar;
+    int64_t bytes = 0;
+    if (!fnd_scalar_read(&scalar, &bytes, type))
+        fnd_raise(NSInvalidArgumentException, @"*** %s is not a number: its objCType is '%s'",
+                  object_getClassName(self), type);
+    [self getValue:&bytes];
+    fnd_scalar_read(&scalar, &bytes, type);
+    return scalar;
+}
 
 + (NSNumber *)numberWithBool:(BOOL)value {
     if (FND_LIKELY(self == FND_CLASS(NSNumber))) return fnd_number_boolean(value);
@@ -98,6 +97,14 @@ NUMBER_TYPES(NUMBER_METHODS)
 
 - (NSString *)description {
     return [self stringValue];
+}
+
+- (NSString *)descriptionWithLocale:(id)locale {
+    NSString *text = [self stringValue];
+    unichar separator = fnd_decimal_separator(locale);
+    if (separator == '.') return text;
+    return [text stringByReplacingOccurrencesOfString:@"."
+                                           withString:[NSString stringWithCharacters:&separator length:1]];
 }
 
 - (NSComparisonResult)compare:(NSNumber *)other {

@@ -1,5 +1,6 @@
 #include "string/cluster.h"
 #include "text/digits.h"
+#include "value/cluster.h"
 
 NSRange NSUnionRange(NSRange first, NSRange second) {
     NSUInteger start = MIN(first.location, second.location);
@@ -30,7 +31,7 @@ NSRange NSRangeFromString(NSString *string) {
 @implementation NSValue (NSValueRangeExtensions)
 
 + (NSValue *)valueWithRange:(NSRange)range {
-    return [self valueWithBytes:&range objCType:@encode(NSRange)];
+    return FND_VALUE_BOX(range);
 }
 
 - (NSRange)rangeValue {

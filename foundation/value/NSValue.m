@@ -2,6 +2,7 @@
 #include "support/memory.h"
 #include "text/hash.h"
 #include "value/cluster.h"
+#include <Foundation/NSGeometry.h>
 #include <string.h>
 
 static size_t size_of(NSValue *value) {
@@ -19,6 +20,22 @@ static const uint8_t *bytes_of(NSValue *value, size_t size) {
 static void append_hex(NSMutableString *text, const uint8_t *bytes, size_t count, bool is_grouped) {
     for (size_t i = 0; i < count; i++)
         [text appendFormat:@"%02x%s", bytes[i], is_grouped && i % 4 == 3 ? " " : ""];
+}
+
+static NSString *describe_struct(NSValue *value) {
+    const char *type = [value objCType];
+    if (strcmp(type, @encode(NSRange)) == 0)
+        return [@"NSRange: " stringByAppendingString:NSStringFromRange([value rangeValue])];
+    if (strcmp(type, @encode(NSPoint)) == 0)
+        return [@"NSPoint: " stringByAppendingString:NSStringFromPoint([value pointValue])];
+    if (strcmp(type, @encode(NSSize)) == 0)
+        return [@"NSSize: " stringByAppendingString:NSStringFromSize([value sizeValue])];
+    if (strcmp(type, @encode(NSRect)) == 0)
+        return [@"NSRect: " stringByAppendingString:NSStringFromRect([value rectValue])];
+    if (strcmp(type, @encode(NSEdgeInsets)) != 0) return nil;
+    NSEdgeInsets insets = [value edgeInsetsValue];
+    return [NSString stringWithFormat:@"NSEdgeInsets: {%.17g, %.17g, %.17g, %.17g}", insets.top, insets.left,
+                                      insets.bottom, insets.right];
 }
 
 @implementation NSValue
@@ -56,7 +73,7 @@ static void append_hex(NSMutableString *text, const uint8_t *bytes, size_t count
 }
 
 + (NSValue *)valueWithPointer:(const void *)pointer {
-    return [self valueWithBytes:&pointer objCType:@encode(void *)];
+    return fnd_value_box(self, &pointer, sizeof pointer, @encode(void *));
 }
 
 + (NSValue *)valueWithNonretainedObject:(id)object {
@@ -100,8 +117,8 @@ static void append_hex(NSMutableString *text, const uint8_t *bytes, size_t count
 }
 
 - (NSString *)description {
-    if (strcmp([self objCType], @encode(NSRange)) == 0)
-        return [@"NSRange: " stringByAppendingString:NSStringFromRange([self rangeValue])];
+    NSString *known = describe_struct(self);
+    if (known) return known;
 
     // Of a long value, a Mac shows only the ends.
     enum { HEAD = 16, TAIL = 8 };

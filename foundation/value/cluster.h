@@ -7,6 +7,7 @@
 //             NSPlaceholderNumber
 //             __NSCFNumber         in the pointer where it fits, and otherwise on the heap
 //             __NSCFBoolean        the two objects @YES and @NO
+//             NSDecimalNumber
 //
 // A tagged number's payload is a whole number of 56 bits, above 4 bits of type. A float or a double is tagged
 // if it is such a number. Nothing changes after creation, so threads may share any value.
@@ -32,6 +33,10 @@ extern bool fnd_number_can_tag;
 // Each returns an object that the caller owns.
 NSValue *fnd_value_create(const void *bytes, const char *type) NS_RETURNS_RETAINED;
 NSNumber *fnd_number_create_on_heap(struct fnd_scalar scalar) NS_RETURNS_RETAINED;
+
+// As +valueWithBytes:objCType: sent to `cls`, for a type that the compiler wrote.
+NSValue *fnd_value_box(Class cls, const void *bytes, size_t size, const char *constant_type);
+#define FND_VALUE_BOX(value) fnd_value_box(self, &(value), sizeof(value), @encode(__typeof__(value)))
 
 extern struct fnd_static_object fnd_number_booleans[2];
 
@@ -65,12 +70,14 @@ static inline struct fnd_scalar fnd_number_concrete_scalar(NSNumber *number) {
     return fnd_scalar_is_real(scalar) ? fnd_scalar_real(scalar.type, (double)scalar.integer) : scalar;
 }
 
-// Asks a number that is not concrete. Raises if its -objCType is not a number's.
-struct fnd_scalar fnd_number_fetch_scalar(NSNumber *number);
+@interface NSNumber ()
+// For a number that is not concrete. Raises if its -objCType is not a number's.
+- (struct fnd_scalar)_scalarValue;
+@end
 
 static inline struct fnd_scalar fnd_number_scalar(NSNumber *number) {
     return FND_LIKELY(fnd_number_is_concrete(number)) ? fnd_number_concrete_scalar(number)
-                                                      : fnd_number_fetch_scalar(number);
+                                                      : [number _scalarValue];
 }
 
 // The answer to +allocWithZone: for the cluster's own classes, and nil for a user's.

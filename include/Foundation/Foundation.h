@@ -33,7 +33,10 @@
 #ifdef __OBJC__
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAutoreleasePool.h>
+#include <Foundation/NSByteOrder.h>
 #include <Foundation/NSDate.h>
+#include <Foundation/NSDecimal.h>
+#include <Foundation/NSDecimalNumber.h>
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSException.h>

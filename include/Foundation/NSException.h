@@ -3,7 +3,7 @@
 #include <Foundation/NSObject.h>
 #include <Foundation/NSString.h>
 
-@class NSDictionary<KeyType, ObjectType>;
+@class NSArray<ObjectType>, NSNumber, NSDictionary<KeyType, ObjectType>;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -12,6 +12,9 @@ FOUNDATION_EXPORT NSExceptionName const NSRangeException;
 FOUNDATION_EXPORT NSExceptionName const NSInvalidArgumentException;
 FOUNDATION_EXPORT NSExceptionName const NSInternalInconsistencyException;
 FOUNDATION_EXPORT NSExceptionName const NSMallocException;
+FOUNDATION_EXPORT NSExceptionName const NSObjectInaccessibleException;
+FOUNDATION_EXPORT NSExceptionName const NSObjectNotAvailableException;
+FOUNDATION_EXPORT NSExceptionName const NSDestinationInvalidException;
 
 FOUNDATION_CLASS_EXPORT
 @interface NSException : NSObject <NSCopying>
@@ -25,6 +28,10 @@ FOUNDATION_CLASS_EXPORT
 @property(readonly, copy) NSExceptionName name;
 @property(nullable, readonly, copy) NSString *reason;
 @property(nullable, readonly, copy) NSDictionary *userInfo;
+
+// The innermost 64 frames at the first throw, and nil before it.
+@property(readonly, copy) NSArray<NSNumber *> *callStackReturnAddresses;
+@property(readonly, copy) NSArray<NSString *> *callStackSymbols;
 
 - (void)raise;
 + (void)raise:(NSExceptionName)name format:(NSString *)format, ... NS_FORMAT_FUNCTION(2, 3);

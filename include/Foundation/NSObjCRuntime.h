@@ -21,6 +21,16 @@ typedef NSComparisonResult (^NSComparator)(id first, id second);
 
 static const NSInteger NSNotFound = NSIntegerMax;
 
+FOUNDATION_EXPORT double NSFoundationVersionNumber;  // That of macOS 10.15.
+#define NSFoundationVersionNumber10_6 751.00
+#define NSFoundationVersionNumber10_7 833.10
+#define NSFoundationVersionNumber10_8 945.00
+#define NSFoundationVersionNumber10_9 1056
+#define NSFoundationVersionNumber10_10 1151.16
+#define NSFoundationVersionNumber10_11 1252
+#define NSFoundationVersionNumber10_10_Max 1199
+#define NSFoundationVersionNumber10_11_Max 1299
+
 // Writes the time, the program's name, its process and thread IDs and the message to standard error as UTF-8.
 // A newline is added unless the message ends in one. Messages from different threads never mix.
 FOUNDATION_EXPORT void NSLog(NSString *format, ...) NS_FORMAT_FUNCTION(1, 2) NS_NO_TAIL_CALL;

@@ -78,6 +78,8 @@ FOUNDATION_CLASS_EXPORT
 @property(readonly) double doubleValue;
 @property(readonly) BOOL boolValue;
 @property(readonly, copy) NSString *stringValue;
+// With the locale's decimal separator, and no grouping.
+- (NSString *)descriptionWithLocale:(nullable id)locale;
 
 // Exact, even between a large integer and a double. NaN equals itself and is below all else. Nil raises.
 - (NSComparisonResult)compare:(NSNumber *)other;

@@ -14,12 +14,15 @@ build() {
         arc=$(sed -n 's|^// flags: ||p' "$source")
         [[ -e ${objects[-1]} ]] || "$ISA" cc $TEST_FLAGS $arc -c "$source" -o "${objects[-1]}"
     done
+    [[ $1 != foundation ]] || objects+=(-framework Foundation)
     "$ISA" cc $TEST_FLAGS -pthread "${objects[@]}" -o "$1"
 }
 
-build ops "$bench"/ops/*.m
-sed -n '/million/!s/^CASE(\([a-z_]*\).*/\1/p' "$bench"/ops/*.m | while read -r name; do
-    run ./ops idle "$name" 3 >/dev/null || fail "$name"
+for group in ops foundation; do
+    build "$group" "$bench/$group"/*.m
+    sed -n '/million/!s/^CASE(\([a-z_]*\).*/\1/p' "$bench/$group"/*.m | while read -r name; do
+        run "./$group" idle "$name:40" 3 >/dev/null || fail "$name"
+    done
 done
 
 for name in algebra layout events; do

@@ -7,5 +7,5 @@ source "$(dirname "$0")/../../support/test.sh"
 awk '/^class / { print "OBJC_CLASS_$_" $2; print "OBJC_METACLASS_$_" $2; next } /^[^#]/' \
     "$(dirname "$0")"/../../../foundation/*/exports.txt | sort >listed
 readelf --dyn-syms --wide "$ISA_PREFIX/lib/libisa-foundation.so.1" |
-    awk '$5 == "GLOBAL" && $7 != "UND" { print $8 }' | sort >exported
+    awk '$5 ~ /GLOBAL|WEAK/ && $7 != "UND" { print $8 }' | sort >exported
 diff listed exported

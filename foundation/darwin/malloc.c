@@ -1,0 +1,27 @@
+#include <dlfcn.h>
+#include <malloc.h>
+#include <malloc/malloc.h>
+#include <objc/objc-internal.h>
+#include <pthread/pthread.h>
+#include <stdlib.h>
+
+static bool is_on_own_stack(const void *pointer) {
+    pthread_t thread = pthread_self();
+    return (uintptr_t)pthread_get_stackaddr_np(thread) - (uintptr_t)pointer <=
+           pthread_get_stacksize_np(thread);
+}
+
+// glibc trusts the pointer that it is given, so those that Mac code commonly asks about stop here.
+size_t malloc_size(const void *pointer) {
+    if (!pointer || _objc_isTaggedPointer(pointer) || is_on_own_stack(pointer) ||
+        dladdr(pointer, &(Dl_info){0}))
+        return 0;
+    return malloc_usable_size((void *)pointer);
+}
+
+size_t malloc_good_size(size_t size) {
+    void *block = malloc(size);
+    if (block) size = malloc_usable_size(block);
+    free(block);
+    return size;
+}

@@ -1,0 +1,88 @@
+#include "support/misuse.h"
+#include <Foundation/NSDecimalNumber.h>
+
+NSExceptionName const NSDecimalNumberExactnessException = @"NSDecimalNumberExactnessException";
+NSExceptionName const NSDecimalNumberOverflowException = @"NSDecimalNumberOverflowException";
+NSExceptionName const NSDecimalNumberUnderflowException = @"NSDecimalNumberUnderflowException";
+NSExceptionName const NSDecimalNumberDivideByZeroException = @"NSDecimalNumberDivideByZeroException";
+
+static const struct {
+    NSExceptionName const *name;
+    const char *words;
+} errors[] = {
+    [NSCalculationLossOfPrecision] = {&NSDecimalNumberExactnessException, "exactness"},
+    [NSCalculationUnderflow] = {&NSDecimalNumberUnderflowException, "underflow"},
+    [NSCalculationOverflow] = {&NSDecimalNumberOverflowException, "overflow"},
+    [NSCalculationDivideByZero] = {&NSDecimalNumberDivideByZeroException, "divide by zero"},
+};
+
+static NSDecimalNumberHandler *default_handler;
+
+@implementation NSDecimalNumberHandler {
+    NSRoundingMode _roundingMode;
+    short _scale;
+    BOOL _raises[NSCalculationDivideByZero + 1];
+}
+
++ (void)initialize {
+    if (self == [NSDecimalNumberHandler class]) default_handler = [self new];
+}
+
++ (NSDecimalNumberHandler *)defaultDecimalNumberHandler {
+    return default_handler;
+}
+
+- (instancetype)init {
+    return [self initWithRoundingMode:NSRoundPlain scale:NSDecimalNoScale raiseOnExactness:NO
+                      raiseOnOverflow:YES
+                     raiseOnUnderflow:YES
+                  raiseOnDivideByZero:YES];
+}
+
+- (instancetype)initWithRoundingMode:(NSRoundingMode)mode
+                               scale:(short)scale
+                    raiseOnExactness:(BOOL)exactness
+                     raiseOnOverflow:(BOOL)overflow
+                    raiseOnUnderflow:(BOOL)underflow
+                 raiseOnDivideByZero:(BOOL)divideByZero {
+    if ((self = [super init])) {
+        _roundingMode = mode;
+        _scale = scale;
+        _raises[NSCalculationLossOfPrecision] = exactness;
+        _raises[NSCalculationOverflow] = overflow;
+        _raises[NSCalculationUnderflow] = underflow;
+        _raises[NSCalculationDivideByZero] = divideByZero;
+    }
+    return self;
+}
+
++ (instancetype)decimalNumberHandlerWithRoundingMode:(NSRoundingMode)mode
+                                               scale:(short)scale
+                                    raiseOnExactness:(BOOL)exactness
+                                     raiseOnOverflow:(BOOL)overflow
+                                    raiseOnUnderflow:(BOOL)underflow
+                                 raiseOnDivideByZero:(BOOL)divideByZero {
+    return [[[self alloc] initWithRoundingMode:mode scale:scale raiseOnExactness:exactness
+                               raiseOnOverflow:overflow
+                              raiseOnUnderflow:underflow
+                           raiseOnDivideByZero:divideByZero] autorelease];
+}
+
+- (NSRoundingMode)roundingMode {
+    return _roundingMode;
+}
+
+- (short)scale {
+    return _scale;
+}
+
+- (NSDecimalNumber *)exceptionDuringOperation:(SEL)operation
+                                        error:(NSCalculationError)error
+                                  leftOperand:(NSDecimalNumber *)left
+                                 rightOperand:(NSDecimalNumber *)right {
+    if (error <= NSCalculationDivideByZero && _raises[error])
+        fnd_raise(*errors[error].name, @"NSDecimalNumber %s exception", errors[error].words);
+    return nil;
+}
+
+@end

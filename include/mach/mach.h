@@ -1,0 +1,4 @@
+// Of Mach there are only the clock and the types that go with it.
+#pragma once
+#include <mach/kern_return.h>
+#include <mach/mach_time.h>

@@ -1,0 +1,111 @@
+// Darwin's atomics, locks, clock and small extensions to the C library.
+// flags: -D_GNU_SOURCE
+// modes: -O2
+#import "../support/assertions.h"
+#import <XCTest/XCTest.h>
+#include <libkern/OSAtomic.h>
+#include <libkern/OSByteOrder.h>
+#include <mach/mach.h>
+#include <malloc/malloc.h>
+#include <pthread.h>
+
+enum { THREADS = 4, ROUNDS = 5000 };
+
+static os_unfair_lock unfair_lock = OS_UNFAIR_LOCK_INIT;
+static OSSpinLock spin_lock = OS_SPINLOCK_INIT;
+static int32_t unfair_count, spin_count, atomic_count, main_threads;
+
+// Yielding with a lock held makes the others sleep on it.
+static void *count(void *unused) {
+    OSAtomicAdd32(pthread_main_np(), &main_threads);
+    for (int i = 0; i < ROUNDS; i++) {
+        os_unfair_lock_lock(&unfair_lock);
+        if (++unfair_count % 1000 == 0) sched_yield();
+        os_unfair_lock_unlock(&unfair_lock);
+        OSSpinLockLock(&spin_lock);
+        if (++spin_count % 1000 == 0) sched_yield();
+        OSSpinLockUnlock(&spin_lock);
+        OSAtomicIncrement32Barrier(&atomic_count);
+    }
+    return unused;
+}
+
+@interface DarwinTests : XCTestCase
+@end
+
+@implementation DarwinTests
+
+- (void)testLocksExclude {
+    pthread_t threads[THREADS];
+    for (int i = 0; i < THREADS; i++) pthread_create(&threads[i], NULL, count, NULL);
+    for (int i = 0; i < THREADS; i++) pthread_join(threads[i], NULL);
+    XCTAssertEqual(unfair_count, THREADS * ROUNDS);
+    XCTAssertEqual(spin_count, THREADS * ROUNDS);
+    XCTAssertEqual(atomic_count, THREADS * ROUNDS);
+    XCTAssert(main_threads == 0 && pthread_main_np());
+
+    os_unfair_lock_assert_not_owner(&unfair_lock);
+    XCTAssert(os_unfair_lock_trylock(&unfair_lock) && OSSpinLockTry(&spin_lock));
+    os_unfair_lock_assert_owner(&unfair_lock);
+    XCTAssert(!os_unfair_lock_trylock(&unfair_lock) && !OSSpinLockTry(&spin_lock));
+}
+
+- (void)testAtomicsReturnTheRightValue {
+    int64_t wide = 5;
+    uint32_t flags = 6;
+    void *pointer = NULL;
+    uint8_t bits[2] = {0};
+    XCTAssertEqual(OSAtomicDecrement64(&wide), 4);
+    XCTAssertEqual(OSAtomicOr32Orig(1, &flags), 6);
+    XCTAssertEqual(OSAtomicAnd32Barrier(5, &flags), 5);
+    XCTAssertEqual(OSAtomicXor32(3, &flags), 6);
+    XCTAssert(OSAtomicCompareAndSwapPtrBarrier(NULL, bits, &pointer) && pointer == bits);
+    XCTAssert(!OSAtomicCompareAndSwap64(5, 0, &wide) && wide == 4);
+    XCTAssert(!OSAtomicTestAndSet(9, bits) && bits[1] == 0x40);
+    XCTAssert(OSAtomicTestAndClear(9, bits) && bits[1] == 0);
+}
+
+- (void)testThreadFacts {
+    uint64_t identifier;
+    XCTAssertEqual(pthread_threadid_np(0, &identifier), 0);
+    XCTAssertEqual(identifier, (uint64_t)gettid());
+    XCTAssertEqual(pthread_mach_thread_np(pthread_self()), identifier);
+    char *top = pthread_get_stackaddr_np(pthread_self()), *frame = __builtin_frame_address(0);
+    XCTAssert(frame < top && frame > top - pthread_get_stacksize_np(pthread_self()));
+}
+
+- (void)testClock {
+    mach_timebase_info_data_t timebase;
+    XCTAssertEqual(mach_timebase_info(&timebase), KERN_SUCCESS);
+    uint64_t deadline = mach_absolute_time() + 1000000ULL * timebase.denom / timebase.numer;
+    mach_wait_until(deadline);
+    XCTAssertGreaterThanOrEqual(mach_absolute_time(), deadline);
+    XCTAssertGreaterThanOrEqual(mach_continuous_time(), deadline);
+}
+
+- (void)testMallocSize {
+    XCTAssertGreaterThanOrEqual(malloc_size((__bridge void *)self), class_getInstanceSize(self.class));
+    XCTAssertGreaterThanOrEqual(malloc_good_size(33), 33U);
+    const void *others[] = {NULL, (__bridge void *)@"literal", (__bridge void *)@1,
+                            __builtin_frame_address(0)};
+    for (int i = 0; i < 4; i++) XCTAssertEqual(malloc_size(others[i]), 0U);
+}
+
+- (void)testBoundedCopies {
+    char text[6];
+    XCTAssertEqual(strlcpy(text, "abc", sizeof text), 3U);
+    XCTAssertEqual(strlcpy(text, "other", 0), 5U);
+    XCTAssertEqual(strlcat(text, "defg", 2), 6U);
+    ASSERT_STRING(text, "abc");
+    XCTAssertEqual(strlcat(text, "defg", sizeof text), 7U);
+    ASSERT_STRING(text, "abcde");
+}
+
+- (void)testByteOrder {
+    XCTAssertEqual(OSSwapHostToBigInt16(0x0102), 0x0201);
+    XCTAssertEqual(CFSwapInt32BigToHost(0x01020304), 0x04030201U);
+    XCTAssertEqual(NSSwapHostLongLongToBig(1), 1ULL << 56);
+    XCTAssertEqual(NSSwapLittleIntToHost(1), 1U);
+}
+
+@end

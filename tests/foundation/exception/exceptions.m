@@ -1,0 +1,87 @@
+// An exception keeps its fields and the stack of its first throw; a thread can handle failed assertions.
+// flags: -fno-objc-arc
+// modes: -O2
+#import "../support/assertions.h"
+#import <XCTest/XCTest.h>
+
+@interface Refusal : NSException
+@end
+@implementation Refusal
+@end
+
+@interface Countdown : NSObject <NSFastEnumeration> {
+  @public
+    unsigned long changes;
+}
+@end
+
+@implementation Countdown
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)capacity {
+    state->mutationsPtr = &changes;
+    state->itemsPtr = buffer;
+    buffer[0] = @(3 - state->state);
+    return state->state++ < 3;
+}
+@end
+
+@interface LenientHandler : NSAssertionHandler
+@property(assign) NSInteger line;
+@end
+
+@implementation LenientHandler
+- (void)handleFailureInMethod:(SEL)selector
+                       object:(id)object
+                         file:(NSString *)file
+                   lineNumber:(NSInteger)line
+                  description:(NSString *)format, ... {
+    self.line = line;
+}
+@end
+
+@interface ExceptionTests : XCTestCase
+@end
+
+@implementation ExceptionTests
+
+- (void)testCarriesItsFields {
+    NSMutableString *reason = [NSMutableString stringWithString:@"because"];
+    NSMutableDictionary *info = [NSMutableDictionary dictionaryWithObject:@42 forKey:@"code"];
+    NSException *exception = [NSException exceptionWithName:@"Name" reason:reason userInfo:info];
+    [reason setString:@"changed"];
+    [info removeAllObjects];
+    ASSERT_TEXT(exception.description, "because");
+    XCTAssertEqualObjects(exception.userInfo, @{@"code" : @42});
+    ASSERT_RAISES(@"Name", "because", [exception raise]);
+    ASSERT_RAISES(@"Name", "because", @throw exception);
+    ASSERT_TEXT([NSException exceptionWithName:@"Name" reason:nil userInfo:nil].description, "Name");
+
+    XCTAssertThrowsSpecificNamed([Refusal raise:NSRangeException format:@"none"], Refusal, NSRangeException);
+    ASSERT_RAISES(NSRangeException, "3 of them",
+                  [Refusal raise:NSRangeException format:@"%d of %@", 3, @"them"]);
+}
+
+- (void)testMutationDuringEnumeration {
+    Countdown *countdown = [[Countdown new] autorelease];
+    NSMutableString *seen = [NSMutableString string];
+    for (NSNumber *number in countdown) [seen appendString:number.stringValue];
+    ASSERT_TEXT(seen, "321");
+    ASSERT_RAISES(NSGenericException, "was mutated while being enumerated",
+                  for (__unused id item in countdown) countdown->changes++);
+}
+
+- (void)testCallStackIsThatOfTheFirstThrow {
+    NSException *exception = [NSException exceptionWithName:@"Name" reason:nil userInfo:nil];
+    XCTAssertNil(exception.callStackSymbols);
+    XCTAssertNil(exception.callStackReturnAddresses);
+    XCTAssertThrows([exception raise]);
+    NSArray *addresses = exception.callStackReturnAddresses, *symbols = exception.callStackSymbols;
+    XCTAssertEqual(addresses.count, symbols.count);
+    XCTAssert([[symbols componentsJoinedByString:@"\n"]
+        containsString:@"-[ExceptionTests testCallStackIsThatOfTheFirstThrow] + "]);
+    XCTAssertThrows([exception raise]);
+    XCTAssertEqualObjects(exception.callStackReturnAddresses, addresses);
+}
+
+@end
