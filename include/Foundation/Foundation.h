@@ -43,6 +43,8 @@
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSInvocation.h>
+#include <Foundation/NSKeyValueCoding.h>
+#include <Foundation/NSKeyValueObserving.h>
 #include <Foundation/NSMethodSignature.h>
 #include <Foundation/NSNull.h>
 #include <Foundation/NSObjCRuntime.h>
@@ -52,5 +54,6 @@
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>
 #include <Foundation/NSValue.h>
+#include <Foundation/NSValueTransformer.h>
 #include <Foundation/NSZone.h>
 #endif

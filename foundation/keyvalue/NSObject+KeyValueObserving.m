@@ -1,0 +1,134 @@
+#include "keyvalue/change.h"
+#include "keyvalue/watch.h"
+#include "support/misuse.h"
+#include <objc/message.h>
+
+@implementation NSObject (NSKeyValueObserving)
+
+- (void)observeValueForKeyPath:(NSString *)keyPath
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context {
+    fnd_raise(
+        NSInternalInconsistencyException,
+        @"%@: An -observeValueForKeyPath:ofObject:change:context: message was received but not handled.\n"
+        @"Key path: %@\nObserved object: %@\nChange: %@\nContext: %p",
+        self, keyPath, object, change, context);
+}
+
+@end
+
+static void release_at_exit(struct fnd_observation **observation) {
+    fnd_watch_release(&(*observation)->root);
+}
+
+static void remove_observer(struct fnd_call call, id observer, NSString *path, void *const *context) {
+    if (path && fnd_watch_end(call.receiver, observer, path, context)) return;
+    fnd_raise(NSRangeException,
+              @"Cannot remove an observer <%@ %p> for the key path \"%@\" from <%@ %p> because it is not "
+              @"registered as an observer.",
+              [observer class], observer, path, [call.receiver class], call.receiver);
+}
+
+@implementation NSObject (NSKeyValueObserverRegistration)
+
+- (void)addObserver:(NSObject *)observer
+         forKeyPath:(NSString *)keyPath
+            options:(NSKeyValueObservingOptions)options
+            context:(void *)context {
+    fnd_require_argument(FND_CALL, observer);
+    fnd_require_argument(FND_CALL, keyPath);
+    __attribute__((cleanup(release_at_exit))) struct fnd_observation *observation =
+        fnd_watch_begin(self, observer, keyPath, options, context);
+    if (options & NSKeyValueObservingOptionInitial) fnd_change_report_initial(observation, self);
+}
+
+- (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath context:(void *)context {
+    remove_observer(FND_CALL, observer, keyPath, &context);
+}
+
+- (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath {
+    remove_observer(FND_CALL, observer, keyPath, NULL);
+}
+
+@end
+
+static struct fnd_change set_change(struct fnd_call call, NSSet *before, NSKeyValueSetMutationKind kind,
+                                    NSSet *objects) {
+    NSMutableSet *after = [NSMutableSet setWithSet:before];
+    struct fnd_change change = {.kind = NSKeyValueChangeRemoval};
+    switch (kind) {
+    case NSKeyValueUnionSetMutation:
+        [after unionSet:objects];
+        change.kind = NSKeyValueChangeInsertion;
+        break;
+    case NSKeyValueMinusSetMutation: [after minusSet:objects]; break;
+    case NSKeyValueIntersectSetMutation: [after intersectSet:objects]; break;
+    case NSKeyValueSetSetMutation:
+        [after setSet:objects];
+        change.kind = NSKeyValueChangeReplacement;
+        break;
+    default: fnd_misuse(call, NSInvalidArgumentException, @"unknown kind of mutation %lu", kind);
+    }
+    NSMutableSet *removed = [NSMutableSet setWithSet:before];
+    [removed minusSet:after];
+    [after minusSet:before];
+    change.removed = removed;
+    change.added = after;
+    return change;
+}
+
+@implementation NSObject (NSKeyValueObserverNotification)
+
+- (void)willChangeValueForKey:(NSString *)key {
+    fnd_change_begin(self, key, (struct fnd_change){.kind = NSKeyValueChangeSetting});
+}
+
+- (void)didChangeValueForKey:(NSString *)key {
+    fnd_change_end(self, key);
+}
+
+- (void)willChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key {
+    fnd_change_begin(self, key, (struct fnd_change){kind, .indexes = indexes});
+}
+
+- (void)didChange:(NSKeyValueChange)kind valuesAtIndexes:(NSIndexSet *)indexes forKey:(NSString *)key {
+    fnd_change_end(self, key);
+}
+
+- (void)willChangeValueForKey:(NSString *)key
+              withSetMutation:(NSKeyValueSetMutationKind)kind
+                 usingObjects:(NSSet *)objects {
+    if ([self observationInfo])
+        fnd_change_begin(self, key, set_change(FND_CALL, [self valueForKey:key], kind, objects));
+}
+
+- (void)didChangeValueForKey:(NSString *)key
+             withSetMutation:(NSKeyValueSetMutationKind)kind
+                usingObjects:(NSSet *)objects {
+    fnd_change_end(self, key);
+}
+
+@end
+
+@implementation NSObject (NSKeyValueObservingCustomization)
+
++ (NSSet *)keyPathsForValuesAffectingValueForKey:(NSString *)key {
+    fnd_require_argument(FND_CALL, key);
+    SEL specific = fnd_key_method(object_getClass(self), key, "keyPathsForValuesAffecting", "");
+    return specific ? [self performSelector:specific] : [NSSet set];
+}
+
++ (BOOL)automaticallyNotifiesObserversForKey:(NSString *)key {
+    fnd_require_argument(FND_CALL, key);
+    SEL specific = fnd_key_method(object_getClass(self), key, "automaticallyNotifiesObserversOf", "");
+    return !specific || ((BOOL(*)(id, SEL))objc_msgSend)(self, specific);
+}
+
+- (void *)observationInfo {
+    NSKeyValueObservationInfo *registry = fnd_watch_registry(self);
+    FND_LOCK(&fnd_watch_lock);
+    return registry && registry->_newest ? registry : NULL;
+}
+
+@end

@@ -1,0 +1,100 @@
+#include "support/misuse.h"
+#include <Foundation/NSDictionary.h>
+#include <Foundation/NSValue.h>
+#include <Foundation/NSValueTransformer.h>
+
+NSValueTransformerName const NSNegateBooleanTransformerName = @"NSNegateBoolean";
+NSValueTransformerName const NSIsNilTransformerName = @"NSIsNil";
+NSValueTransformerName const NSIsNotNilTransformerName = @"NSIsNotNil";
+
+@interface _NSNegateBooleanTransformer : NSValueTransformer
+@end
+
+@implementation _NSNegateBooleanTransformer
++ (Class)transformedValueClass {
+    return [NSNumber class];
+}
+- (id)transformedValue:(id)value {
+    return value ? [NSNumber numberWithBool:![value boolValue]] : nil;
+}
+@end
+
+@interface _NSIsNilTransformer : NSValueTransformer
+@end
+
+@implementation _NSIsNilTransformer
++ (Class)transformedValueClass {
+    return [NSNumber class];
+}
++ (BOOL)allowsReverseTransformation {
+    return NO;
+}
+- (id)transformedValue:(id)value {
+    return value ? @NO : @YES;
+}
+@end
+
+@interface _NSIsNotNilTransformer : _NSIsNilTransformer
+@end
+
+@implementation _NSIsNotNilTransformer
+- (id)transformedValue:(id)value {
+    return value ? @YES : @NO;
+}
+@end
+
+// Also its own lock.
+static NSMutableDictionary<NSString *, NSValueTransformer *> *registered;
+
+@implementation NSValueTransformer
+
++ (void)initialize {
+    if (registered) return;
+    registered = [NSMutableDictionary new];
+    registered[NSNegateBooleanTransformerName] = [[_NSNegateBooleanTransformer new] autorelease];
+    registered[NSIsNilTransformerName] = [[_NSIsNilTransformer new] autorelease];
+    registered[NSIsNotNilTransformerName] = [[_NSIsNotNilTransformer new] autorelease];
+}
+
++ (void)setValueTransformer:(NSValueTransformer *)transformer forName:(NSValueTransformerName)name {
+    fnd_require_argument(FND_CALL, name);
+    @synchronized(registered) {
+        registered[name] = transformer;
+    }
+}
+
+// A subclass may register itself in +initialize, which must not wait for the lock.
++ (NSValueTransformer *)valueTransformerForName:(NSValueTransformerName)name {
+    Class cls = NSClassFromString(name);
+    bool is_subclass = [cls isSubclassOfClass:[NSValueTransformer class]];
+    @synchronized(registered) {
+        if (is_subclass && !registered[name]) registered[name] = [[cls new] autorelease];
+        return [[registered[name] retain] autorelease];
+    }
+}
+
++ (NSArray *)valueTransformerNames {
+    @synchronized(registered) {
+        return [registered allKeys];
+    }
+}
+
++ (Class)transformedValueClass {
+    return Nil;
+}
+
++ (BOOL)allowsReverseTransformation {
+    return YES;
+}
+
+- (id)transformedValue:(id)value {
+    return value;
+}
+
+- (id)reverseTransformedValue:(id)value {
+    if (![[self class] allowsReverseTransformation])
+        fnd_misuse(FND_CALL, NSGenericException, @"the transformer is not reversible");
+    return [self transformedValue:value];
+}
+
+@end

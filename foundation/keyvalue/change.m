@@ -1,0 +1,191 @@
+#include "keyvalue/change.h"
+#include "keyvalue/watch.h"
+#include "support/memory.h"
+#include <Foundation/NSIndexSet.h>
+#include <Foundation/NSNull.h>
+#include <Foundation/NSValue.h>
+#include <objc/objc-internal.h>
+#include <stdlib.h>
+
+NSKeyValueChangeKey const NSKeyValueChangeKindKey = @"kind";
+NSKeyValueChangeKey const NSKeyValueChangeNewKey = @"new";
+NSKeyValueChangeKey const NSKeyValueChangeOldKey = @"old";
+NSKeyValueChangeKey const NSKeyValueChangeIndexesKey = @"indexes";
+NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorKey = @"notificationIsPrior";
+
+struct witness {
+    struct fnd_watch *watch;
+    bool reports;  // It is the first of its observation's.
+    id old_value;
+};
+
+// The lock guards `older`. Only the thread that is making the change touches what follows `thread`.
+struct fnd_pending {
+    struct fnd_pending *older;
+    NSKeyValueObservationInfo *registry;
+    const struct fnd_key *key;
+    pthread_t thread;
+    bool is_announced;  // Until then it is in use, and an observer's stray -didChange... must not end it.
+    struct fnd_change change;
+    size_t count;
+    struct witness witnesses[];
+};
+
+static const struct fnd_change setting = {.kind = NSKeyValueChangeSetting};
+
+static void destroy(struct fnd_pending *pending) {
+    if (!pending) return;
+    for (size_t i = 0; i < pending->count; i++) {
+        fnd_watch_release(pending->witnesses[i].watch);
+        objc_release(pending->witnesses[i].old_value);
+    }
+    if (pending->change.kind != NSKeyValueChangeSetting) {
+        [pending->change.indexes release];
+        [pending->change.removed release];
+        [pending->change.added release];
+    }
+    free(pending);
+}
+
+static void destroy_at_exit(struct fnd_pending **pending) { destroy(*pending); }
+
+void fnd_change_discard_all(struct fnd_pending *first) {
+    for (struct fnd_pending *pending = first, *older; pending; pending = older) {
+        older = pending->older;
+        destroy(pending);
+    }
+}
+
+// NULL if nothing is watching the key.
+static struct fnd_pending *push(NSKeyValueObservationInfo *registry, const struct fnd_key *key) {
+    static size_t changes;
+    FND_LOCK(&fnd_watch_lock);
+    size_t count = 0;
+    for (struct fnd_watch *watch = registry->_newest; watch; watch = watch->older) count += watch->key == key;
+    if (!count) return NULL;
+
+    struct fnd_pending *pending =
+        fnd_memory_resize(NULL, sizeof *pending + count * sizeof *pending->witnesses);
+    *pending = (struct fnd_pending){registry->_pending, registry, key, pthread_self(), .change = setting};
+    changes++;
+    for (struct fnd_watch *watch = registry->_newest; watch; watch = watch->older) {
+        if (watch->key != key) continue;
+        fnd_watch_retain(watch);
+        pending->witnesses[pending->count++] =
+            (struct witness){watch, watch->observation->last_change != changes, nil};
+        watch->observation->last_change = changes;
+    }
+    return registry->_pending = pending;
+}
+
+static struct fnd_pending *pop(NSKeyValueObservationInfo *registry, const struct fnd_key *key,
+                               bool is_announced) {
+    FND_LOCK(&fnd_watch_lock);
+    for (struct fnd_pending **link = &registry->_pending, *pending; (pending = *link);
+         link = &pending->older) {
+        if (pending->key != key || !pthread_equal(pending->thread, pthread_self())) continue;
+        if (pending->is_announced != is_announced) return NULL;
+        *link = pending->older;
+        return pending;
+    }
+    return NULL;
+}
+
+static struct fnd_pending *pop_announced(id object, NSString *key) {
+    NSKeyValueObservationInfo *registry = fnd_watch_registry(object);
+    return registry ? pop(registry, fnd_key_find(key), true) : NULL;
+}
+
+// To an observer of a longer path, or of a key that depends on this one, the whole value is changing.
+static const struct fnd_change *change_seen_by(const struct fnd_watch *watch,
+                                               const struct fnd_pending *pending) {
+    return watch->rest || watch->parent ? &setting : &pending->change;
+}
+
+// The old or the new value, or the part of it that changes. Nil if that side of the change has none.
+static id value_for(const struct fnd_observation *observation, id root, const struct fnd_change *change,
+                    bool is_new) {
+    if (!(observation->options & (is_new ? NSKeyValueObservingOptionNew : NSKeyValueObservingOptionOld)))
+        return nil;
+    if (change->kind == (is_new ? NSKeyValueChangeRemoval : NSKeyValueChangeInsertion)) return nil;
+    if (change->added) return is_new ? change->added : change->removed;
+    id value = observation->root.rest ? [root valueForKeyPath:observation->path]
+                                      : [root valueForKey:observation->root.key->string];
+    return (change->indexes ? [value objectsAtIndexes:change->indexes] : value) ?: [NSNull null];
+}
+
+static void report(struct fnd_observation *observation, id root, const struct fnd_change *change,
+                   id old_value, bool is_prior) {
+    FND_OWNED id observer = observation->is_observer_weak ? objc_loadWeakRetained(&observation->weak_observer)
+                                                          : [observation->observer retain];
+    if (!observer || observation->has_ended) return;
+    id keys[] = {NSKeyValueChangeKindKey, NSKeyValueChangeNewKey, NSKeyValueChangeOldKey,
+                 NSKeyValueChangeIndexesKey, NSKeyValueChangeNotificationIsPriorKey};
+    id values[] = {
+        @(change->kind),
+        is_prior ? nil : value_for(observation, root, change, true),
+        old_value,
+        change->indexes,
+        is_prior ? @YES : nil
+    };
+    size_t count = 0;
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        keys[count] = keys[i];
+        values[count] = values[i];
+        count += values[i] != nil;
+    }
+    FND_OWNED id details = [[NSDictionary alloc] initWithObjects:values forKeys:keys count:count];
+    [observer observeValueForKeyPath:observation->path ofObject:root change:details
+                             context:observation->context];
+}
+
+void fnd_change_report_initial(struct fnd_observation *observation, id object) {
+    report(observation, object, &setting, nil, false);
+}
+
+static void announce(struct witness *witness, const struct fnd_change *change, id object) {
+    struct fnd_observation *observation = witness->watch->observation;
+    if (!(observation->options & (NSKeyValueObservingOptionOld | NSKeyValueObservingOptionPrior))) return;
+    FND_OWNED id root = fnd_watch_copy_object(&observation->root, object);
+    if (!root) return;
+    witness->old_value = objc_retain(value_for(observation, root, change, false));
+    if (observation->options & NSKeyValueObservingOptionPrior)
+        report(observation, root, change, witness->old_value, true);
+}
+
+static void withdraw_at_exit(struct fnd_pending **pending) {
+    if (*pending && !(*pending)->is_announced) destroy(pop((*pending)->registry, (*pending)->key, false));
+}
+
+void fnd_change_begin(id object, NSString *key, struct fnd_change change) {
+    NSKeyValueObservationInfo *registry = fnd_watch_registry(object);
+    if (!registry) return;
+    FND_OWNED id alive = [object retain];
+    __attribute__((cleanup(withdraw_at_exit))) struct fnd_pending *pending =
+        push(registry, fnd_key_find(key));
+    if (!pending) return;
+    if (change.kind != NSKeyValueChangeSetting)
+        pending->change = (struct fnd_change){change.kind, [change.indexes copy], [change.removed copy],
+                                              [change.added copy]};
+    for (struct witness *witness = pending->witnesses; witness < pending->witnesses + pending->count;
+         witness++)
+        if (witness->reports) announce(witness, change_seen_by(witness->watch, pending), alive);
+    pending->is_announced = true;
+}
+
+// The watches move before anyone is told, so that an observer may go on to change the new value.
+void fnd_change_end(id object, NSString *key) {
+    __attribute__((cleanup(destroy_at_exit))) struct fnd_pending *pending = pop_announced(object, key);
+    if (!pending) return;
+    FND_OWNED id alive = [object retain];
+    for (size_t i = 0; i < pending->count; i++) fnd_watch_follow_change(pending->witnesses[i].watch, alive);
+    for (struct witness *witness = pending->witnesses; witness < pending->witnesses + pending->count;
+         witness++) {
+        struct fnd_observation *observation = witness->watch->observation;
+        FND_OWNED id root = witness->reports ? fnd_watch_copy_object(&observation->root, alive) : nil;
+        if (root)
+            report(observation, root, change_seen_by(witness->watch, pending), witness->old_value, false);
+    }
+}
+
+void fnd_change_abandon(id object, NSString *key) { destroy(pop_announced(object, key)); }

@@ -1,0 +1,11 @@
+// The class that an observed object is given: NSKVONotifying_Cat is a subclass of Cat whose setters announce
+// their changes, and whose -class still says Cat. It gains a setter when that key is first observed.
+#pragma once
+#include "keyvalue/key.h"
+
+// The notifying class that suits `object`, ready for `key`; or Nil if the object is to keep its class. It may
+// be one that the object has already, or one that its class descends from. Runs user code.
+Class fnd_notifying_prepare(id object, const struct fnd_key *key);
+
+// Whether the object has a notifying class and wants this key's changes announced for it.
+bool fnd_notifying_is_automatic(id object, NSString *key);

@@ -1,0 +1,87 @@
+// Who is watching what. A watch waits for one key of one object, and an observation is a tree of them. For
+// the path "owner.fullName", where the full name depends on two other keys:
+//
+//     (cat, owner) --next--> (ann, fullName) --dependencies--> (ann, first), (ann, last)
+//
+// A change at any watch is a change of the whole path. Afterwards, each `next` that it affects moves to the
+// new value.
+//
+// Each watched object has a registry of its watches, as an association, so its watches end when it dies.
+// Nothing here retains a watched object or an observer.
+//
+// fnd_watch_lock guards every registry and the fields marked below, and no user code runs under it. A watch
+// is counted: it has one reference while it is in a registry, and one from each watch below it, from the
+// `next` or the list of dependencies that it is in, and from each change in progress.
+#pragma once
+#include "keyvalue/key.h"
+#include "keyvalue/lock.h"
+#include <Foundation/NSKeyValueObserving.h>
+
+extern pthread_mutex_t fnd_watch_lock;
+
+struct fnd_watch;
+struct fnd_pending;
+
+@interface NSKeyValueObservationInfo : NSObject {
+  @public
+    id _object;
+    Class _notifyingClass;
+    struct fnd_watch *_newest;
+    struct fnd_pending *_pending;  // The changes that have begun, newest first.
+}
+@end
+
+struct fnd_watch {
+    _Atomic size_t references;
+    struct fnd_observation *observation;
+    struct fnd_watch *parent;
+    bool is_dependency;  // Of its parent. Otherwise it is the parent's `next`.
+    id object;           // Only for comparing. It may be dying on another thread.
+    id weak_object;
+    const struct fnd_key *key;
+    NSString *rest;  // Of the path, after the key; or nil.
+
+    // Guarded.
+    NSKeyValueObservationInfo *registry;  // Nil once the watch has ended.
+    struct fnd_watch *newer, *older;      // In the registry.
+    struct fnd_watch *next, *dependencies, *sibling;
+    size_t readings;  // How often the key's value has been read for `next`. Only the last reading counts.
+};
+
+struct fnd_observation {
+    struct fnd_watch root;
+    id observer;  // Only for comparing, unless it is the object or refuses weak references.
+    id weak_observer;
+    bool is_observer_weak;
+    NSString *path;
+    NSKeyValueObservingOptions options;
+    void *context;
+    _Atomic bool has_ended;
+    size_t last_change;  // Guarded. With it, a change that several of the watches see is reported once.
+};
+
+// Nil if the object has never been watched. It lasts as long as the object.
+NSKeyValueObservationInfo *fnd_watch_registry(id object);
+
+// Returns a reference, which fnd_watch_release gives up. A tagged pointer never changes, and is not watched.
+struct fnd_observation *fnd_watch_begin(id object, id observer, NSString *path,
+                                        NSKeyValueObservingOptions options, void *context);
+
+// Ends the newest observation that matches, if there is one. With a NULL `context`, any context matches.
+bool fnd_watch_end(id object, id observer, NSString *path, void *const *context);
+
+static inline void fnd_watch_retain(struct fnd_watch *watch) {
+    atomic_fetch_add_explicit(&watch->references, 1, memory_order_relaxed);
+}
+void fnd_watch_release(struct fnd_watch *watch);
+
+// The watch's object, which the caller then owns, or nil if it is dying. The caller vouches for `alive`.
+id fnd_watch_copy_object(struct fnd_watch *watch, id alive) NS_RETURNS_RETAINED;
+
+// Moves each `next` that a change at this watch affects. Runs user code.
+void fnd_watch_follow_change(struct fnd_watch *watch, id alive);
+
+static inline void fnd_release_at_exit(id *object) { [*object release]; }
+
+// Marks a variable that owns its object until the end of the scope.
+#define FND_OWNED __attribute__((cleanup(fnd_release_at_exit)))

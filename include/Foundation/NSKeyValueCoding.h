@@ -1,0 +1,70 @@
+// Key-value coding: reading and writing an object's properties by name.
+#pragma once
+#include <Foundation/NSDictionary.h>
+#include <Foundation/NSException.h>
+#include <Foundation/NSSet.h>
+
+@class NSError;
+
+NS_ASSUME_NONNULL_BEGIN
+
+// Its value is "NSUnknownKeyException".
+FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
+
+@interface NSObject (NSKeyValueCoding)
+// YES unless overridden.
+@property(class, readonly) BOOL accessInstanceVariablesDirectly;
+
+// Tries the methods getKey, key, isKey, _getKey and _key; the accessors of a collection, from countOfKey; and
+// the ivars _key, _isKey, key and isKey. A number comes as an NSNumber, and any other C value as an NSValue.
+- (nullable id)valueForKey:(NSString *)key;
+
+// Tries the methods setKey: and _setKey:, and the same ivars.
+- (void)setValue:(nullable id)value forKey:(NSString *)key;
+
+// Sends -validateKey:error: if there is such a method, and otherwise returns YES.
+- (BOOL)validateValue:(inout id _Nullable *_Nonnull)value forKey:(NSString *)key error:(out NSError **)error;
+
+// A path is keys joined by dots. After an array or a set may come an operator: @count, @sum, @avg, @min,
+// @max,
+// @unionOfObjects, @unionOfArrays, @unionOfSets, or one of the last three as @distinctUnionOf...
+- (nullable id)valueForKeyPath:(NSString *)keyPath;
+- (void)setValue:(nullable id)value forKeyPath:(NSString *)keyPath;
+- (BOOL)validateValue:(inout id _Nullable *_Nonnull)value
+           forKeyPath:(NSString *)keyPath
+                error:(out NSError **)error;
+
+// NSNull stands for nil.
+- (NSDictionary<NSString *, id> *)dictionaryWithValuesForKeys:(NSArray<NSString *> *)keys;
+- (void)setValuesForKeysWithDictionary:(NSDictionary<NSString *, id> *)values;
+
+// For overriding. The first two raise NSUndefinedKeyException, and the last NSInvalidArgumentException.
+- (nullable id)valueForUndefinedKey:(NSString *)key;
+- (void)setValue:(nullable id)value forUndefinedKey:(NSString *)key;
+- (void)setNilValueForKey:(NSString *)key;
+@end
+
+// An array or a set passes a key to each element, and a dictionary looks it up. After an "@", the key is one
+// of the collection's own.
+@interface NSArray <ObjectType>(NSKeyValueCoding)
+// NSNull stands for nil.
+- (id)valueForKey:(NSString *)key;
+- (void)setValue:(nullable id)value forKey:(NSString *)key;
+@end
+
+@interface NSSet <ObjectType>(NSKeyValueCoding)
+// Nil is left out.
+- (id)valueForKey:(NSString *)key;
+- (void)setValue:(nullable id)value forKey:(NSString *)key;
+@end
+
+@interface NSDictionary <KeyType, ObjectType>(NSKeyValueCoding)
+- (nullable ObjectType)valueForKey:(NSString *)key;
+@end
+
+@interface NSMutableDictionary <KeyType, ObjectType>(NSKeyValueCoding)
+// Nil removes the key.
+- (void)setValue:(nullable ObjectType)value forKey:(NSString *)key;
+@end
+
+NS_ASSUME_NONNULL_END
