@@ -83,7 +83,8 @@ class Builder:
 
     def program(self, program: Program) -> Path | None:
         """The executable, or None if this runtime cannot run such a program."""
-        if self.runtime.is_only_foundation and not (isinstance(program, Written) and program.needs_foundation):
+        needs_foundation = isinstance(program, Written) and program.needs_foundation
+        if self.runtime.is_only_foundation and not needs_foundation:
             return None
         if program not in self.built:
             self.built[program] = (self.written(program) if isinstance(program, Written)
@@ -126,7 +127,7 @@ class Builder:
         sources = [path for pattern in program.patterns for path in sorted(SOURCES.glob(pattern))
                    if runtime.has_arc or ARC_DIRECTIVE not in path.read_text()]
         with ThreadPoolExecutor(self.jobs) as pool:
-            objects = list(pool.map(lambda source: self.written_object(source, program.needs_foundation), sources))
+            objects = list(pool.map(self.written_object, sources, [program.needs_foundation] * len(sources)))
         return self.link(program, objects, ("-pthread", *flags))
 
     def generated(self, program: Generated) -> Path | None:

@@ -72,8 +72,8 @@ FOUNDATION = {
     "strings": ("string_format", "string_format_real", "string_append", "string_append_format",
                 "string_concatenate", "string_compare", "string_equal", "string_hash", "string_hash_long"),
     "boxing": ("box_integer", "box_double", "box_range"),
-    "collections": ("array_fill", "array_lookup", "array_enumerate", "array_sort_numbers", "array_sort_strings",
-                    "dictionary_fill", "dictionary_fill_numbers", "dictionary_lookup",
+    "collections": ("array_fill", "array_lookup", "array_enumerate", "array_sort_numbers",
+                    "array_sort_strings", "dictionary_fill", "dictionary_fill_numbers", "dictionary_lookup",
                     "dictionary_lookup_numbers", "dictionary_enumerate"),
     "dynamic": ("kvc_object", "kvc_scalar", "kvo_set", "forward_invocation"),
     "json": ("json_read", "json_write"),
@@ -178,13 +178,14 @@ def growth_of_whole(each_of_few: float, each_of_many: float) -> float:
 
 
 def foundation_rows() -> Iterator[Row]:
-    yield from (timed(case, "foundation", program, "idle", case) for case, program in FOUNDATION_CASES.items())
+    for case, program in FOUNDATION_CASES.items():
+        yield timed(case, "foundation", program, "idle", case)
     for figure, unit in MEASURES.items():
         yield Row(f"start_log_{figure}", "startup", unit, (Probe(LOGGER, (), Tool.LAUNCHER),), figure)
     for case in SCALED_FOUNDATION_CASES:
         probes = tuple(Probe(FOUNDATION_CASES[case], ("idle", f"{case}:{size}"))
                        for size in (FEW_ITEMS, 10 * FEW_ITEMS))
-        yield Row(f"scale_{case}", "scaling", "ratio", probes, "time", growth_of_whole, isa_only=True)
+        yield Row(f"scale_{case}", "scaling", "ratio", probes, "time", growth_of_whole)
 
 
 ROWS = [*operation_rows(), *application_rows(), *startup_rows(), *size_rows(), *scaling_rows(),

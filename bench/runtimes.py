@@ -124,7 +124,8 @@ def gnustep() -> Runtime | None:
     if "-lgnustep-base" not in link:
         return None
     # Less its dependency files, its debugging messages and -fPIC, which only a library needs.
-    flags = [flag for flag in compile_flags if flag not in ("-MMD", "-MP", "-DGSWARN", "-DGSDIAGNOSE", "-fPIC")]
+    unwanted = ("-MMD", "-MP", "-DGSWARN", "-DGSDIAGNOSE", "-fPIC")
+    flags = [flag for flag in compile_flags if flag not in unwanted]
     return Runtime(GNUSTEP, ("gcc",), ("-std=gnu11", *flags, *FAIR_FLAGS), (), None, has_arc=False,
                    has_blocks=False, foundation_link_flags=tuple(link), is_only_foundation=True)
 

@@ -4,6 +4,7 @@
 static id *numbers, *keys, *sought_keys, *sought_numbers;
 static NSArray *array, *shuffled_numbers, *shuffled_keys;
 static NSDictionary *by_key, *by_number;
+static uintptr_t address_sum;  // Of `numbers`.
 
 static NSDictionary *filled(id *with_keys) {
     NSMutableDictionary *dictionary = [NSMutableDictionary dictionary];
@@ -15,6 +16,7 @@ static NSDictionary *filled(id *with_keys) {
 // What is sought equals a key without being that object, and comes in another order.
 static void make_all(void) {
     numbers = data_numbers();
+    EACH(i) address_sum += (uintptr_t)numbers[i];
     keys = data_keys();
     sought_numbers = data_shuffled(data_numbers());
     sought_keys = data_shuffled(data_keys());
@@ -32,15 +34,18 @@ CASE(array_fill, .setup = make_all){ROUNDS({
     CHECK((long)[made count] == case_size && [made lastObject] == keys[case_size - 1]);
 })}
 
-CASE(array_lookup, .setup = make_all){ROUNDS(EACH(i) CHECK([array objectAtIndex:i] == numbers[i]))}
-
-CASE(array_enumerate, .setup = make_all) {
-    ROUNDS({
-        long sum = 0;
-        for (NSNumber *number in array) sum += [number longValue];
-        CHECK(sum == INDEX_SUM);
-    })
+CASE(array_lookup, .setup = make_all) {
+    ROUNDS(EACH(i) CHECK([array objectAtIndex:i] == numbers[i]))
 }
+
+// By address, so that no message to an element is part of the time.
+static void check_enumerates(id<NSFastEnumeration> collection) {
+    uintptr_t sum = 0;
+    for (id number in collection) sum += (uintptr_t)number;
+    CHECK(sum == address_sum);
+}
+
+CASE(array_enumerate, .setup = make_all) { ROUNDS(check_enumerates(array)) }
 
 static void check_sorts(NSArray *shuffled, id *wanted) {
     NSArray *sorted = [shuffled sortedArrayUsingSelector:@selector(compare:)];
@@ -68,9 +73,5 @@ CASE(dictionary_lookup, .setup = make_all){ROUNDS(check_finds(by_key, sought_key
 CASE(dictionary_lookup_numbers, .setup = make_all){ROUNDS(check_finds(by_number, sought_numbers))}
 
 CASE(dictionary_enumerate, .setup = make_all) {
-    ROUNDS({
-        long sum = 0;
-        for (NSNumber *key in by_number) sum += [key longValue];
-        CHECK(sum == INDEX_SUM);
-    })
+    ROUNDS(check_enumerates(by_number))
 }

@@ -15,7 +15,7 @@
         objc_autoreleasePoolPop(mark);                                                                       \
     }
 
-#define EACH(i) for (long i = 0; i < case_size; i++)
+#define EACH(i) for (long i = 0; i < case_size; i++)  // NOLINT(bugprone-macro-parentheses)
 
 // The sum of 0, 1, 2 and so on, below `case_size`.
 #define INDEX_SUM (case_size * (case_size - 1) / 2)

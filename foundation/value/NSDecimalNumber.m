@@ -8,14 +8,15 @@
 typedef id<NSDecimalNumberBehaviors> behavior_t;
 typedef NSCalculationError operation_t(NSDecimal *, const NSDecimal *, const NSDecimal *, NSRoundingMode);
 
-
 static NSDecimal packed(struct fnd_decimal decimal) {
     NSDecimal result;
     fnd_decimal_pack(&result, decimal, NSRoundPlain);
     return result;
 }
 
-static behavior_t or_default(behavior_t behavior) { return behavior ?: [NSDecimalNumberHandler defaultDecimalNumberHandler]; }
+static behavior_t or_default(behavior_t behavior) {
+    return behavior ?: [NSDecimalNumberHandler defaultDecimalNumberHandler];
+}
 
 // Ends every calculation: the behaviour rounds the result, and has its say about an error.
 static NSDecimalNumber *conclude(struct fnd_call call, NSDecimalNumber *other, behavior_t behavior,
@@ -39,6 +40,7 @@ static NSDecimalNumber *calculate(struct fnd_call call, operation_t *operation, 
     return conclude(call, other, behavior, result, error);
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 // clang-format off
 #define OPERATION(Name, function)                                                                            \
     - (NSDecimalNumber *)decimalNumberBy##Name:(NSDecimalNumber *)other {                                    \
@@ -58,6 +60,7 @@ static NSDecimalNumber *calculate(struct fnd_call call, operation_t *operation, 
         return conclude(FND_CALL, nil, behavior, result, error);                                             \
     }
 // clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
 
 // The constants are shared, since programs compare with notANumber by pointer.
 enum { ZERO, ONE, MINIMUM, MAXIMUM, NOT_A_NUMBER, CONSTANT_COUNT };
@@ -193,7 +196,6 @@ static NSDecimalNumber *constants[CONSTANT_COUNT];
 - (BOOL)isEqualToNumber:(NSNumber *)other {
     return [self compare:other] == NSOrderedSame;
 }
-
 
 OPERATION(Adding, NSDecimalAdd)
 OPERATION(Subtracting, NSDecimalSubtract)

@@ -57,14 +57,16 @@ static inline NSNumber *fnd_number_tagged(struct fnd_scalar scalar) {
     return _objc_makeTaggedPointer(OBJC_TAG_NSNumber, (uint64_t)whole << FND_NUMBER_TYPE_BITS | scalar.type);
 }
 
+// These two decode the pointer themselves, since the runtime's accessors also allow for extended tags.
 static inline bool fnd_number_is_concrete(id object) {
-    return _objc_isTaggedPointer(object) ? _objc_getTaggedPointerTag(object) == OBJC_TAG_NSNumber
+    return _objc_isTaggedPointer(object) ? (_objc_decodeTaggedPointer(object) >> _OBJC_TAG_INDEX_SHIFT &
+                                            _OBJC_TAG_INDEX_MASK) == OBJC_TAG_NSNumber
                                          : fnd_class_of_untagged(object) == FND_CLASS(__NSCFNumber);
 }
 
 static inline struct fnd_scalar fnd_number_concrete_scalar(NSNumber *number) {
     if (!_objc_isTaggedPointer(number)) return ((struct fnd_number_object *)number)->scalar;
-    int64_t payload = _objc_getTaggedPointerSignedValue(number);
+    int64_t payload = (int64_t)_objc_decodeTaggedPointer(number) >> _OBJC_TAG_PAYLOAD_RSHIFT;
     struct fnd_scalar scalar =
         fnd_scalar_signed(payload & ((1 << FND_NUMBER_TYPE_BITS) - 1), payload >> FND_NUMBER_TYPE_BITS);
     return fnd_scalar_is_real(scalar) ? fnd_scalar_real(scalar.type, (double)scalar.integer) : scalar;
