@@ -33,6 +33,10 @@ target_compile_options(runtime_flags INTERFACE
 target_compile_options(runtime_flags INTERFACE "$<$<COMPILE_LANGUAGE:C,OBJC>:-Wno-nonnull>"
     "$<$<COMPILE_LANGUAGE:OBJC>:-Wno-deprecated-objc-pointer-introspection;-Wno-cast-of-sel-type>"
     "$<$<COMPILE_LANGUAGE:OBJC>:-Wno-incomplete-implementation>")
+# Otherwise each atomic operation is a call, and every fast path needs a stack frame.
+if(arch STREQUAL "aarch64")
+    target_compile_options(runtime_flags INTERFACE "$<$<COMPILE_LANGUAGE:C,OBJC>:-mno-outline-atomics>")
+endif()
 if(ISA_TINY)
     target_compile_definitions(runtime_flags INTERFACE RT_TINY)
 endif()
