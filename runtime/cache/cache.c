@@ -95,6 +95,23 @@ void rt_cache_put(struct rt_cache *cache, SEL selector, IMP imp) {
     rt_store_release(&bucket->selector, selector);
 }
 
+static struct rt_cache_answer *answers RT_GUARDED_BY(rt_class_lock);
+static size_t answer_capacity RT_GUARDED_BY(rt_class_lock);
+
+struct rt_cache_change rt_cache_begin_change(size_t most) {
+    if (most > answer_capacity) {
+        answer_capacity = 2 * most;
+        free(answers);
+        answers = rt_memory_allocate(answer_capacity * sizeof *answers);
+    }
+    return (struct rt_cache_change){answers};
+}
+
+void rt_cache_commit(struct rt_cache_change change) {
+    for (const struct rt_cache_answer *answer = answers; answer < change.next; answer++)
+        rt_store_release(&answer->bucket->imp, answer->imp);
+}
+
 void rt_cache_flush(struct rt_cache *cache) {
     for (size_t i = 0; i < rt_cache_slots(cache); i++)
         rt_store(&cache->buckets[i].imp, (IMP)rt_stub_look_again);

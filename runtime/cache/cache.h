@@ -41,10 +41,27 @@ RT_INLINE IMP rt_cache_get(const struct rt_cache *cache, SEL selector) {
     return bucket ? rt_load_acquire(&bucket->imp) : rt_stub_look_again;
 }
 
+// New answers that take effect together. Each bucket first says to look again, which makes its senders wait
+// for the class lock, and none gets its new IMP until all do. So no thread meets an old answer after a new
+// one.
+struct rt_cache_change {
+    struct rt_cache_answer {
+        struct rt_bucket *bucket;
+        IMP imp;
+    } * next;
+};
+
+// For at most `most` answers. No cache may grow until the change is committed.
+struct rt_cache_change rt_cache_begin_change(size_t most) RT_REQUIRES(rt_class_lock);
+void rt_cache_commit(struct rt_cache_change change) RT_REQUIRES(rt_class_lock);
+
 // Changes the answer for `selector`, if there is one.
-RT_INLINE void rt_cache_update(struct rt_cache *cache, SEL selector, IMP imp) RT_REQUIRES(rt_class_lock) {
+RT_INLINE void rt_cache_update(struct rt_cache_change *change, struct rt_cache *cache, SEL selector, IMP imp)
+    RT_REQUIRES(rt_class_lock) {
     struct rt_bucket *bucket = rt_cache_find(cache, selector);
-    if (bucket) rt_store_release(&bucket->imp, imp);
+    if (!bucket) return;
+    rt_store(&bucket->imp, (IMP)rt_stub_look_again);
+    *change->next++ = (struct rt_cache_answer){bucket, imp};
 }
 
 // Zero while the class has no table of its own.

@@ -12,33 +12,42 @@ RT_INLINE bool overrides(Class cls, Method method) RT_REQUIRES(rt_class_lock) {
     return rt_class_rw(cls)->method_count && rt_method_find_own(cls, method->name);
 }
 
+// For one or two methods, each of which reaches a class at most once.
+static struct rt_cache_change begin_change(void) RT_REQUIRES(rt_class_lock) {
+    return rt_cache_begin_change(2 * (size_t)rt_realized_classes.count);
+}
+
 // Gives the method's IMP to `top`, and to every class below it that does not override it.
-static void spread(Class top, Method method) RT_REQUIRES(rt_class_lock) {
+static struct rt_cache_change spread(struct rt_cache_change change, Class top, Method method)
+    RT_REQUIRES(rt_class_lock) {
     for (Class cls = top; cls;) {
         if (cls != top && overrides(cls, method)) {
             cls = rt_hierarchy_skip(top, cls);
         } else {
-            rt_cache_update(&cls->cache, method->name, method->imp);
+            rt_cache_update(&change, &cls->cache, method->name, method->imp);
             cls = rt_hierarchy_next(top, cls);
         }
     }
+    return change;
 }
 
 // The same for two methods of one class. The walk is most of the cost, so they share it as far as they can.
-static void spread_both(Class top, Method one, Method other) RT_REQUIRES(rt_class_lock) {
+static struct rt_cache_change spread_both(struct rt_cache_change change, Class top, Method one, Method other)
+    RT_REQUIRES(rt_class_lock) {
     const struct objc_method first = *one, second = *other;
     for (Class cls = top; cls;) {
         if (RT_UNLIKELY(cls != top && (overrides(cls, one) || overrides(cls, other)))) {
-            if (!overrides(cls, one)) spread(cls, one);
-            if (!overrides(cls, other)) spread(cls, other);
+            if (!overrides(cls, one)) change = spread(change, cls, one);
+            if (!overrides(cls, other)) change = spread(change, cls, other);
             cls = rt_hierarchy_skip(top, cls);
         } else {
             Class next = rt_hierarchy_next(top, cls);
-            rt_cache_update(&cls->cache, first.name, first.imp);
-            rt_cache_update(&cls->cache, second.name, second.imp);
+            rt_cache_update(&change, &cls->cache, first.name, first.imp);
+            rt_cache_update(&change, &cls->cache, second.name, second.imp);
             cls = next;
         }
     }
+    return change;
 }
 
 // Whether a change to the method is news only to caches: no other method hides it, and it causes no trait.
@@ -46,21 +55,22 @@ static bool is_ordinary(Class owner, Method method) RT_REQUIRES(rt_class_lock) {
     return !rt_traits_depend_on(method->name) && rt_method_find_own(owner, method->name) == method;
 }
 
-static void announce(Class owner, Method method) RT_REQUIRES(rt_class_lock) {
+static struct rt_cache_change announce(struct rt_cache_change change, Class owner, Method method)
+    RT_REQUIRES(rt_class_lock) {
     if (rt_traits_depend_on(method->name)) rt_traits_update(owner);
-    if (rt_method_find_own(owner, method->name) == method) spread(owner, method);
+    return rt_method_find_own(owner, method->name) == method ? spread(change, owner, method) : change;
 }
 
 // A method that the program found by reading memory could be anyone's.
-static void announce_to_owner(Method method) RT_REQUIRES(rt_class_lock) {
+static struct rt_cache_change announce_to_owner(struct rt_cache_change change, Method method)
+    RT_REQUIRES(rt_class_lock) {
     Class owner = rt_method_owner(method);
-    if (owner) {
-        announce(owner, method);
-        return;
-    }
+    if (owner) return announce(change, owner, method);
     RT_MAP_EACH(entry, &rt_realized_classes) {
-        if (rt_method_find_own(entry->value, method->name) == method) announce(entry->value, method);
+        if (rt_method_find_own(entry->value, method->name) == method)
+            change = announce(change, entry->value, method);
     }
+    return change;
 }
 
 static IMP swap_imp(Method method, IMP imp) RT_REQUIRES(rt_class_lock) {
@@ -73,7 +83,7 @@ IMP method_setImplementation(Method method, IMP imp) {
     if (!method || !imp) return NULL;
     rt_lock(&rt_class_lock);
     IMP old = swap_imp(method, imp);
-    announce_to_owner(method);
+    rt_cache_commit(announce_to_owner(begin_change(), method));
     rt_unlock(&rt_class_lock);
     return old;
 }
@@ -83,12 +93,10 @@ void method_exchangeImplementations(Method first, Method second) {
     rt_lock(&rt_class_lock);
     swap_imp(second, swap_imp(first, second->imp));
     Class owner = rt_method_owner(first);
-    if (owner && is_ordinary(owner, first) && is_ordinary(owner, second)) {
-        spread_both(owner, first, second);
-    } else {
-        announce_to_owner(first);
-        announce_to_owner(second);
-    }
+    if (owner && is_ordinary(owner, first) && is_ordinary(owner, second))
+        rt_cache_commit(spread_both(begin_change(), owner, first, second));
+    else
+        rt_cache_commit(announce_to_owner(announce_to_owner(begin_change(), first), second));
     rt_unlock(&rt_class_lock);
 }
 
@@ -99,12 +107,13 @@ static IMP put(Class cls, SEL selector, IMP imp, const char *types, enum if_pres
     RT_REQUIRES(rt_class_lock) {
     Method method = rt_method_find_own(cls, selector);
     if (!method) {
-        announce(cls, rt_method_attach(cls, selector, imp, types ? types : ""));
+        rt_cache_commit(
+            announce(begin_change(), cls, rt_method_attach(cls, selector, imp, types ? types : "")));
         return NULL;
     }
     if (if_present == KEEP) return method->imp;
     IMP old = swap_imp(method, imp);
-    announce(cls, method);
+    rt_cache_commit(announce(begin_change(), cls, method));
     return old;
 }
 
