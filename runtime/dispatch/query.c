@@ -11,12 +11,12 @@
 #include <objc/objc-internal.h>
 
 RT_OUTLINE static BOOL responds_slowly(Class cls, SEL selector) {
-    return selector && rt_lookup(nil, selector, cls, RT_RESOLVE);
+    return rt_lookup(nil, selector, cls, RT_RESOLVE) != NULL;
 }
 
-// A NULL selector finds an empty bucket, which says to look again.
+// A NULL selector would match an empty bucket, which another thread may be filling.
 BOOL class_respondsToSelector(Class cls, SEL selector) {
-    if (RT_UNLIKELY(!cls)) return NO;
+    if (RT_UNLIKELY(!cls) || RT_UNLIKELY(!selector)) return NO;
     IMP imp = rt_cache_get(&cls->cache, selector);
     if (RT_UNLIKELY(imp == rt_stub_look_again)) return responds_slowly(cls, selector);
     return imp != rt_stub_not_found;
