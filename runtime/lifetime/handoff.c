@@ -2,6 +2,7 @@
 
 #include "dispatch/initialize.h"
 
+#include <Block_private.h>
 #include <objc/objc-internal.h>
 
 // Bytes are read one at a time, so that no read passes the end of the caller's code.
@@ -16,12 +17,22 @@ static bool caller_may_claim(const char *return_address) {
     return true;
 }
 
+// Whether the reference that is being handed over keeps the object alive. With a raw isa and its own
+// counting, it might be on the stack, as a block can.
+static bool is_surely_kept(id object) {
+    uintptr_t isa = rt_isa_load(object);
+    if (isa == (uintptr_t)_NSConcreteMallocBlock)
+        return !(rt_load(&((struct Block_layout *)object)->flags) & BLOCK_DEALLOCATING);
+    return rt_isa_count(isa);
+}
+
 // Parking is a gamble that costs nothing with NSObject's -autorelease. An override could tell that it was
-// late, so for those we look at the caller first. A deallocating object must not be remembered at all.
+// late, so for those we look at the caller first; but a marker does not prove that a claim will follow. A
+// deallocating object must not be remembered at all.
 id rt_handoff_slowly(id object, const char *return_address) {
     Class cls = rt_object_class(object);
     if (!rt_class_is_fast(cls, RT_FAST_RETAIN)) rt_initialize_if_needed(cls);
-    if (rt_class_flags(cls) & RW_CUSTOM_RR && !caller_may_claim(return_address))
+    if (rt_class_flags(cls) & RW_CUSTOM_RR && !(caller_may_claim(return_address) && is_surely_kept(object)))
         return objc_autorelease(object);
     if (!(rt_class_flags(cls) & RW_CUSTOM_RR) && rt_count_is_deallocating(object)) return object;
 

@@ -2,6 +2,7 @@
 #include "concurrent.h"
 #include "mortal.h"
 
+#include <Block_private.h>
 #include <objc/objc-internal.h>
 
 // What ARC compiles a factory to.
@@ -47,7 +48,50 @@ static void returned_during_a_pop(void) {
     CHECK_EVENTS("outer died, latecomer died");
 }
 
+@interface Watched : Mortal
+@end
+
+@implementation Watched
+- (id)autorelease {
+    note("autorelease");
+    return [super autorelease];
+}
+@end
+
+// On x86-64, passing a result straight on takes the same instruction that marks a claim.
+__attribute__((noinline)) static void pass_on(id object) { CHECK(object); }
+
+static void override_gets_the_message(void) {
+    @autoreleasepool {
+        pass_on(objc_autoreleaseReturnValue([Watched newNamed:"watched"]));
+    }
+    CHECK_EVENTS("autorelease, watched died");
+}
+
+// These are gone before the pool closes, so nothing may be put off until then.
+static void short_lived_objects_are_not_remembered(void) {
+    @autoreleasepool {
+        Watched *watched = [Watched newNamed:"watched"];
+        watched.lastWords = ^(id dying) {
+            pass_on(objc_retainAutoreleaseReturnValue(dying));
+            CHECK_EVENTS("watched died, autorelease");
+        };
+        [watched release];
+    }
+    void *kinds[] = {_NSConcreteStackBlock, _NSConcreteGlobalBlock};  // The second if it is marked noescape.
+    for (int i = 0; i < 2; i++) {
+        static struct Block_layout frame;
+        @autoreleasepool {
+            frame = (struct Block_layout){.isa = kinds[i], .flags = i ? BLOCK_IS_GLOBAL : 0};
+            pass_on(objc_retainAutoreleaseReturnValue((id)&frame));
+            memset(&frame, 0x50, sizeof frame);
+        }
+    }
+}
+
 int main(void) {
+    override_gets_the_message();
+    short_lived_objects_are_not_remembered();
     late_claim_takes_its_own_reference();
     keeps_its_place_in_the_pool();
     returned_during_a_pop();
