@@ -12,10 +12,14 @@ RT_INLINE struct rt_lock *lock_for(const void *address) {
     return &rt_stripe_for(rt_property_stripes, address)->lock;
 }
 
-RT_OUTLINE static id get_slowly(id *slot, const char *return_address) {
+RT_OUTLINE static id get_slowly(id *slot, const char *return_address) RT_UNCHECKED_LOCKING {
     struct rt_lock *lock = lock_for(slot);
-    rt_lock(lock);
-    id value = rt_retain(*slot);
+    Class waited_for = Nil;
+    id value;
+    do {
+        rt_lock(lock);
+        value = *slot;
+    } while (!rt_retain_under(lock, value, &waited_for));
     rt_unlock(lock);
     return rt_handoff(value, return_address);
 }

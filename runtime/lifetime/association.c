@@ -145,14 +145,34 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
     if (old.policy & OWNED) rt_release(old.value);
 }
 
-id objc_getAssociatedObject(id object, const void *key) {
+RT_INLINE struct association look_up(struct rt_stripe *stripe, id object, const void *key) {
+    struct association *place = find(rt_map_get(&stripe->table, object), key);
+    return place ? *place : (struct association){0};
+}
+
+RT_INLINE id result_of(struct association found) {
+    return found.policy & GETTER_AUTORELEASES ? objc_autorelease(found.value) : found.value;
+}
+
+// For a value whose retain takes a call. The stripe is locked on entry.
+RT_OUTLINE static id get_slowly(struct rt_stripe *stripe, id object, const void *key) RT_UNCHECKED_LOCKING {
+    for (Class waited_for = Nil;; rt_lock(&stripe->lock)) {
+        struct association found = look_up(stripe, object, key);
+        if (found.policy & GETTER_RETAINS && !rt_retain_under(&stripe->lock, found.value, &waited_for))
+            continue;
+        rt_unlock(&stripe->lock);
+        return result_of(found);
+    }
+}
+
+id objc_getAssociatedObject(id object, const void *key) RT_UNCHECKED_LOCKING {
     struct rt_stripe *stripe = stripe_for(object);
     rt_lock(&stripe->lock);
-    struct association *place = find(rt_map_get(&stripe->table, object), key);
-    struct association found = place ? *place : (struct association){0};
-    if (found.policy & GETTER_RETAINS) objc_retain(found.value);
+    struct association found = look_up(stripe, object, key);
+    if (found.policy & GETTER_RETAINS && RT_UNLIKELY(!rt_retain_quickly(found.value)))
+        return get_slowly(stripe, object, key);
     rt_unlock(&stripe->lock);
-    return found.policy & GETTER_AUTORELEASES ? objc_autorelease(found.value) : found.value;
+    return result_of(found);
 }
 
 RT_RUNS_USER_CODE static void release_values(struct record *record, objc_AssociationPolicy system) {

@@ -29,7 +29,8 @@ void rt_count_forget(id object);
 uintptr_t rt_count_set_flag(id object, uintptr_t flag);
 
 // The permission to make a last release with a plain store; see support/thread.h. It is withdrawn for
-// good once the program retains through a pointer that it does not own, with _tryRetain.
+// good once the program retains through a pointer that it does not own, with _tryRetain, or makes a
+// weak reference from one.
 extern RT_HIDDEN bool rt_count_plain_last_release;
 void rt_count_expect_unowned_retains(void);
 

@@ -1,10 +1,20 @@
 #include "lifetime/retain.h"
 
+#include "dispatch/initialize.h"
+
 #include <objc/objc-internal.h>
 
 id objc_retain(id object) { return rt_retain(object); }
 
 void objc_release(id object) { rt_release(object); }
+
+bool rt_retain_await_class(id object, struct rt_lock *lock, Class *waited_for) RT_UNCHECKED_LOCKING {
+    Class cls = rt_object_class(object);
+    if (cls == *waited_for || rt_class_is_initialized(cls)) return true;
+    rt_unlock(lock);
+    rt_initialize_if_needed(*waited_for = cls);
+    return false;
+}
 
 RT_OUTLINE static void store_strong_slowly(id *location, id object, id old) {
     objc_retain(object);

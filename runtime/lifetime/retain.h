@@ -37,6 +37,19 @@ RT_INLINE bool rt_release_quickly(id object) {
     return RT_LIKELY(rt_retain_is_default(isa)) && rt_count_release_quickly(object, isa, 1);
 }
 
+// For a caller that holds `lock` and is about to send retain or its kin to an object in memory. That would
+// wait for another thread's +initialize, which may itself need the lock. So if the class is not yet open,
+// this unlocks, waits and returns false, and the caller starts again. `*waited_for` is Nil at first.
+RT_RUNS_USER_CODE bool rt_retain_await_class(id object, struct rt_lock *lock, Class *waited_for);
+
+// Retains any object under `lock`, with the same outcomes.
+RT_RUNS_USER_CODE RT_INLINE bool rt_retain_under(struct rt_lock *lock, id object, Class *waited_for) {
+    if (RT_LIKELY(rt_retain_quickly(object))) return true;
+    if (!rt_retain_await_class(object, lock, waited_for)) return false;
+    rt_retain(object);
+    return true;
+}
+
 // How an image's own objc_retain and the rest (image/local_arc.c) reach the library's.
 OBJC_EXPORT id isa_retain(id object);
 OBJC_EXPORT void isa_release(id object);  // Only for an object in memory.

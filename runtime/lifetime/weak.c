@@ -105,13 +105,22 @@ RT_INLINE id store(id *location, id object, enum if_dying if_dying) {
     return object;
 }
 
+// The OrNil forms are for an object that the caller does not own, so its last release may be under way. That
+// must not be a plain store, which would wipe out the mark of a weak reference.
+static id unowned(id object) {
+    if (rt_object_is_in_memory(object) && !rt_thread_is_alone() &&
+        !(rt_isa_load(object) & RT_ISA_WEAKLY_REFERENCED))
+        rt_count_expect_unowned_retains();
+    return object;
+}
+
 id objc_initWeak(id *location, id object) { return initialize(location, object, STOP); }
 
-id objc_initWeakOrNil(id *location, id object) { return initialize(location, object, STORE_NIL); }
+id objc_initWeakOrNil(id *location, id object) { return initialize(location, unowned(object), STORE_NIL); }
 
 id objc_storeWeak(id *location, id object) { return store(location, object, STOP); }
 
-id objc_storeWeakOrNil(id *location, id object) { return store(location, object, STORE_NIL); }
+id objc_storeWeakOrNil(id *location, id object) { return store(location, unowned(object), STORE_NIL); }
 
 void objc_destroyWeak(id *location) {
     struct rt_stripe *stripe;
@@ -132,16 +141,11 @@ RT_OUTLINE static id load_slowly(id *location) {
         struct rt_stripe *stripe;
         id object = lock_referent(location, &stripe);
         if (!stripe) return object;
-        Class cls = rt_object_class(object);
-        if (cls == waited_for || rt_class_is_initialized(cls)) {
-            bool alive = try_retain(object);
-            unlock_referent(stripe);
-            if (alive && !overrides_retain(cls)) RT_OBSERVE(did_load_weak, object);
-            return alive ? object : nil;
-        }
-        // A message would wait for another thread's +initialize, which may itself need this lock.
+        if (!rt_retain_await_class(object, &stripe->lock, &waited_for)) continue;
+        bool by_message = overrides_retain(rt_object_class(object)), alive = try_retain(object);
         unlock_referent(stripe);
-        rt_initialize_if_needed(waited_for = cls);
+        if (alive && !by_message) RT_OBSERVE(did_load_weak, object);
+        return alive ? object : nil;
     }
 }
 
@@ -176,13 +180,13 @@ void objc_copyWeak(id *to, id *from) {
 
 void objc_moveWeak(id *to, id *from) {
     struct rt_stripe *stripe;
-    id object = lock_referent(from, &stripe);
+    id object;
+    do object = lock_referent(from, &stripe);
+    while (object && !replace(from, object, nil));  // Fails only with no lock held.
     *to = object;
-    if (stripe) {
-        rt_referrers_remove(stripe, object, from);
-        rt_referrers_add(stripe, object, to);
-    }
-    rt_store_release(from, (id)nil);
+    if (!stripe) return;
+    rt_referrers_remove(stripe, object, from);
+    rt_referrers_add(stripe, object, to);
     unlock_referent(stripe);
 }
 

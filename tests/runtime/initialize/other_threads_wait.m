@@ -15,6 +15,7 @@ static void use_from_both_threads(void (^use)(void)) {
         note("waiter");
     });
     linger();
+    use();
     note("initializer");
 }
 
@@ -60,7 +61,30 @@ static void unrelated_work_goes_on(void) {
     CHECK_EVENTS("Unrelated, synchronized");
 }
 
+@interface Registry : NSObject
+@property(atomic, retain) id entry;
+@end
+
+@implementation Registry
+@end
+
+// A getter retains under a lock, which it must not keep while it waits.
+static void getters_wait_unlocked(void) {
+    static Registry *registry;
+    registry = [Registry new];
+    check_waits("PropertyGetter", ^(Class cls) {
+        if (!registry.entry) registry.entry = cls;
+        CHECK_EQUAL(registry.entry, cls);
+    });
+    check_waits("AssociationGetter", ^(Class cls) {
+        if (!objc_getAssociatedObject(registry, "key"))
+            objc_setAssociatedObject(registry, "key", cls, OBJC_ASSOCIATION_RETAIN);
+        CHECK_EQUAL(objc_getAssociatedObject(registry, "key"), cls);
+    });
+}
+
 int main(void) {
+    getters_wait_unlocked();
     check_waits("ClassMessage", ^(Class cls) {
         [cls hash];
     });

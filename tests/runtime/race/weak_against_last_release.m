@@ -41,7 +41,34 @@ static void step(int thread) {
     objc_destroyWeak(&copy);
 }
 
+// A move that finds the variable empty must not wipe out a store that comes just after.
+static void moves_lose_no_store(id value) {
+    static id mailbox;
+    __block long sent = 0, received = 0;
+    void (^receive)(void) = ^{
+        id letter;
+        objc_moveWeak(&letter, &mailbox);
+        received += letter != nil;
+        objc_destroyWeak(&letter);
+    };
+    repeat_for(0.15, ^(int round) {
+        in_parallel(^(int thread) {
+            for (int count = 0; count < 50000 && thread < 2; count++) {
+                if (thread == 0)
+                    receive();
+                else if (!__atomic_load_n((void **)&mailbox, __ATOMIC_RELAXED))
+                    sent += objc_storeWeak(&mailbox, value) != nil;
+            }
+        });
+        receive();
+        CHECK_EQUAL(received, sent);
+    });
+}
+
 int main(void) {
+    moves_lose_no_store([NSObject class]);
+    moves_lose_no_store((id)_objc_makeTaggedPointer(5, 42));
+
     race_in_phases(0.6, ^(int thread) {
         step(thread);
     });
