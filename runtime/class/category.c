@@ -12,6 +12,9 @@
 // From a class to a vector of its categories.
 static struct rt_map waiting RT_GUARDED_BY(rt_class_lock);
 
+// The classes and metaclasses that have gained methods since rt_category_finish.
+static struct rt_map extended RT_GUARDED_BY(rt_class_lock);
+
 static void log_replaced(Class cls, const struct category_t *category, const struct method_list_t *methods)
     RT_REQUIRES(rt_class_lock) {
     for (const struct objc_method *method = methods->methods; method < methods->methods + methods->count;
@@ -43,21 +46,24 @@ static void attach(struct category_t *category) RT_REQUIRES(rt_class_lock) {
     attach_half(cls->isa, category, category->classMethods, category->classProperties);
 }
 
-static void note_new_methods(Class cls) RT_REQUIRES(rt_class_lock) {
-    rt_traits_update(cls);
-    rt_hierarchy_flush_caches(cls);
-}
-
 void rt_category_add(struct category_t *category) {
     if (rt_class_flags(category->cls)) {
         attach(category);
-        if (category->instanceMethods) note_new_methods(category->cls);
-        if (category->classMethods) note_new_methods(category->cls->isa);
+        if (category->instanceMethods) rt_map_set(&extended, category->cls, category->cls);
+        if (category->classMethods) rt_map_set(&extended, category->cls->isa, category->cls->isa);
         return;
     }
     struct rt_map_entry *entry = rt_map_insert(&waiting, category->cls);
     if (!entry->value) entry->value = rt_memory_zeroed(sizeof(struct rt_vector));
     rt_vector_add(entry->value, category);
+}
+
+void rt_category_finish(void) {
+    RT_MAP_EACH(entry, &extended) {
+        rt_traits_update(entry->value);
+        rt_hierarchy_flush_caches(entry->value);
+    }
+    rt_map_clear(&extended);
 }
 
 void rt_category_attach_waiting(Class cls) {

@@ -83,6 +83,7 @@ bool rt_register_images(const struct rt_vector *images) {
     }
     for (uint32_t i = first; i < rt_images.count; i++) check_classes(rt_images.items[i]);
     for (uint32_t i = first; i < rt_images.count; i++) add_categories(rt_images.items[i]);
+    rt_category_finish();
     // A plug-in's duplicate names are reported as it is opened. Launch leaves that to the first look-up.
     if (first) rt_catalog_name_all();
     rt_unlock(&rt_class_lock);
