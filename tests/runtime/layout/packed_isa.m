@@ -73,7 +73,17 @@ static void check_flags(void) {
     [object release];
 }
 
+// A class's own isa is a plain pointer, and bit 9 of its class_ro_t marks weak ivars without ARC.
+static void check_class(Class cls, bool has_weak_ivars) {
+    uintptr_t *words = (uintptr_t *)(void *)cls;
+    CHECK_EQUAL(words[0], object_getClass(cls));
+    const uint32_t *const *rw = (void *)(words[4] & objc_debug_class_rw_data_mask);
+    CHECK_EQUAL(*rw[1] & (BIT(7) | BIT(9)), has_weak_ivars ? BIT(9) : 0);
+}
+
 int main(void) {
+    check_class([Plain class], false);
+    check_class([Destructible class], true);
     check_constants();
     check_count();
     check_flags();

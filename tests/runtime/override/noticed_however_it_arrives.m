@@ -43,7 +43,24 @@ static Method donor_of(IMP imp) {
     return class_getInstanceMethod(donor, @selector(donated));
 }
 
+// They belong to no family, so no entry point may skip them even while nothing is overridden.
+static void init_and_dealloc_are_always_sent(void) {
+    Class cls = [NSObject class];
+    objc_release(objc_alloc_init(cls));
+    class_replaceMethod(cls, @selector(init), (IMP)noting_self, "");
+    class_replaceMethod(cls, @selector(dealloc), imp_implementationWithBlock(^(id self) {
+                            note("dealloc");
+                            _objc_rootDealloc(self);
+                        }), "");
+    objc_release(objc_alloc_init(cls));
+    objc_release(objc_opt_new(cls));
+    CHECK_EVENTS("self, dealloc, self, dealloc");
+}
+
 int main(void) {
+    CHECK(is_silent(^{
+        init_and_dealloc_are_always_sent();
+    }));
     installer add = ^(Class cls, SEL sel, IMP imp) {
         CHECK(class_addMethod(cls, sel, imp, ""));
     };

@@ -39,7 +39,24 @@ static void check_contents(Protocol *protocol) {
     CHECK_EQUAL(protocol_getProperty(protocol, "optional", NO, YES), NULL);
 }
 
+// Both are allocated before either is registered, so the second is a copy, like another image's.
+static void check_goes_by_name(void) {
+    Protocol *first = objc_allocateProtocol("Twin"), *second = objc_allocateProtocol("Twin");
+    objc_registerProtocol(first);
+    objc_registerProtocol(second);
+    CHECK(first != second && objc_getProtocol("Twin") == first);
+    CHECK(protocol_isEqual(first, second) && [first isEqual:second] && [first hash] == [second hash]);
+    CHECK(protocol_conformsToProtocol(first, second) && protocol_conformsToProtocol(second, first));
+
+    Class cls = make_class(Nil, "TwinAdopter");
+    CHECK(class_addProtocol(cls, second) && !class_addProtocol(cls, first));
+    Protocol **list = class_copyProtocolList(cls, NULL);
+    CHECK_EQUAL(list[0], first);
+    free(list);
+}
+
 int main(void) {
+    check_goes_by_name();
     CHECK_EQUAL(objc_allocateProtocol("NSObject"), nil);
     char name[] = "Made";
     Protocol *made = objc_allocateProtocol(name);
