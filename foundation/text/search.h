@@ -4,3 +4,6 @@
 
 // The first index of `sought`, or FND_TEXT_NOT_FOUND. Empty text is never found.
 size_t fnd_text_find(struct fnd_text text, struct fnd_text sought);
+
+// The same, but the last index if `is_backwards`; and if `is_anchored`, only at the end where it begins.
+size_t fnd_text_locate(struct fnd_text text, struct fnd_text sought, bool is_backwards, bool is_anchored);

@@ -31,14 +31,17 @@
 #include <dispatch/dispatch.h>
 
 #ifdef __OBJC__
+#include <Foundation/FoundationErrors.h>
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAutoreleasePool.h>
 #include <Foundation/NSByteOrder.h>
+#include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
 #include <Foundation/NSDecimal.h>
 #include <Foundation/NSDecimalNumber.h>
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSEnumerator.h>
+#include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSIndexSet.h>
@@ -53,6 +56,7 @@
 #include <Foundation/NSRange.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>
+#include <Foundation/NSURL.h>
 #include <Foundation/NSValue.h>
 #include <Foundation/NSValueTransformer.h>
 #include <Foundation/NSZone.h>

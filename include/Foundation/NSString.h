@@ -8,6 +8,8 @@
 #include <Foundation/NSObject.h>
 #include <Foundation/NSRange.h>
 
+@class NSArray<ObjectType>, NSCharacterSet, NSData, NSError, NSLocale, NSURL;
+
 NS_ASSUME_NONNULL_BEGIN
 
 typedef unsigned short unichar;
@@ -15,7 +17,30 @@ typedef unsigned short unichar;
 typedef NSUInteger NSStringEncoding;
 NS_ENUM(NSStringEncoding){
     NSASCIIStringEncoding = 1,
+    NSJapaneseEUCStringEncoding = 3,
     NSUTF8StringEncoding = 4,
+    NSISOLatin1StringEncoding = 5,
+    NSShiftJISStringEncoding = 8,
+    NSISOLatin2StringEncoding = 9,
+    NSUnicodeStringEncoding = 10,
+    NSWindowsCP1251StringEncoding = 11,
+    NSWindowsCP1252StringEncoding = 12,
+    NSWindowsCP1253StringEncoding = 13,
+    NSWindowsCP1254StringEncoding = 14,
+    NSWindowsCP1250StringEncoding = 15,
+    NSISO2022JPStringEncoding = 21,
+    NSMacOSRomanStringEncoding = 30,
+    NSUTF16StringEncoding = NSUnicodeStringEncoding,
+    NSUTF16BigEndianStringEncoding = 0x90000100,
+    NSUTF16LittleEndianStringEncoding = 0x94000100,
+    NSUTF32StringEncoding = 0x8c000100,
+    NSUTF32BigEndianStringEncoding = 0x98000100,
+    NSUTF32LittleEndianStringEncoding = 0x9c000100,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
+    NSStringEncodingConversionAllowLossy = 1,
+    NSStringEncodingConversionExternalRepresentation = 2,  // With a byte-order mark, if the encoding has one.
 };
 
 FOUNDATION_CLASS_EXPORT
@@ -49,12 +74,39 @@ FOUNDATION_CLASS_EXPORT
 - (nullable instancetype)initWithBytes:(const void *)bytes
                                 length:(NSUInteger)length
                               encoding:(NSStringEncoding)encoding;
+- (nullable instancetype)initWithBytesNoCopy:(void *)bytes
+                                      length:(NSUInteger)length
+                                    encoding:(NSStringEncoding)encoding
+                                freeWhenDone:(BOOL)shouldFree;
+- (nullable instancetype)initWithData:(NSData *)data encoding:(NSStringEncoding)encoding;
 
 // The bytes last until the string dies or the current pool drains, whichever is first. The result is NULL,
 // and the length 0, if the encoding cannot express the string: in UTF-8, that takes an unpaired surrogate.
 @property(nullable, readonly) const char *UTF8String NS_RETURNS_INNER_POINTER;
 - (nullable const char *)cStringUsingEncoding:(NSStringEncoding)encoding NS_RETURNS_INNER_POINTER;
 - (NSUInteger)lengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
+- (NSUInteger)maximumLengthOfBytesUsingEncoding:(NSStringEncoding)encoding;
+- (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding;
+
+// UTF-16 and UTF-32 of no stated order begin with a mark. A lossy conversion drops accents, or writes "?".
+- (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding;
+- (nullable NSData *)dataUsingEncoding:(NSStringEncoding)encoding allowLossyConversion:(BOOL)isLossy;
+
+// The capacity includes the terminator. The result is NO unless the whole string was written.
+- (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)capacity encoding:(NSStringEncoding)encoding;
+// Converts as many whole characters as it can, and gives NO if that is none. Without a buffer it only counts.
+- (BOOL)getBytes:(nullable void *)buffer
+         maxLength:(NSUInteger)capacity
+        usedLength:(nullable NSUInteger *)used
+          encoding:(NSStringEncoding)encoding
+           options:(NSStringEncodingConversionOptions)options
+             range:(NSRange)range
+    remainingRange:(nullable NSRangePointer)remaining;
+
+@property(readonly) NSStringEncoding fastestEncoding;
+@property(readonly) NSStringEncoding smallestEncoding;
+@property(class, readonly) NSStringEncoding defaultCStringEncoding;
++ (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding;
 @end
 
 @interface NSString (NSStringSearching)

@@ -1,0 +1,133 @@
+// Runs of bytes. Both classes are abstract: a subclass supplies -length and -bytes, and a mutable one
+// -mutableBytes and -setLength: too. To have the inherited initializers and factories, it also supplies
+// -initWithBytesNoCopy:length:deallocator:.
+//
+// A range outside the data raises NSRangeException.
+#pragma once
+#include <Foundation/NSObject.h>
+#include <Foundation/NSRange.h>
+
+@class NSError, NSURL;
+
+NS_ASSUME_NONNULL_BEGIN
+
+// These are hints. A file is always read into memory.
+typedef NS_OPTIONS(NSUInteger, NSDataReadingOptions) {
+    NSDataReadingMappedIfSafe = 1,
+    NSDataReadingUncached = 2,
+    NSDataReadingMappedAlways = 8,
+    NSDataReadingMapped = NSDataReadingMappedIfSafe,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSDataWritingOptions) {
+    NSDataWritingAtomic = 1,  // Whatever happens, the file is the old one or the new one.
+    NSDataWritingWithoutOverwriting = 2,
+    NSAtomicWrite = NSDataWritingAtomic,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSDataSearchOptions) {
+    NSDataSearchBackwards = 1,
+    NSDataSearchAnchored = 2,
+};
+
+// With a line length but no ending, lines end in CRLF.
+typedef NS_OPTIONS(NSUInteger, NSDataBase64EncodingOptions) {
+    NSDataBase64Encoding64CharacterLineLength = 1,
+    NSDataBase64Encoding76CharacterLineLength = 2,
+    NSDataBase64EncodingEndLineWithCarriageReturn = 16,
+    NSDataBase64EncodingEndLineWithLineFeed = 32,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) {
+    NSDataBase64DecodingIgnoreUnknownCharacters = 1,
+};
+
+FOUNDATION_CLASS_EXPORT
+@interface NSData : NSObject <NSCopying, NSMutableCopying>
+@property(readonly) NSUInteger length;
+@property(readonly) const void *bytes NS_RETURNS_INNER_POINTER;
+
++ (instancetype)data;
++ (instancetype)dataWithData:(NSData *)data;
++ (instancetype)dataWithBytes:(nullable const void *)bytes length:(NSUInteger)length;
+- (instancetype)initWithData:(NSData *)data;
+- (instancetype)initWithBytes:(nullable const void *)bytes length:(NSUInteger)length;
+
+// Unless told otherwise, these free the bytes when done. Mutable data copies them, and is done at once.
++ (instancetype)dataWithBytesNoCopy:(void *)bytes length:(NSUInteger)length;
++ (instancetype)dataWithBytesNoCopy:(void *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)shouldFree;
+- (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length;
+- (instancetype)initWithBytesNoCopy:(void *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)shouldFree;
+- (instancetype)initWithBytesNoCopy:(void *)bytes
+                             length:(NSUInteger)length
+                        deallocator:(nullable void (^)(void *bytes, NSUInteger length))deallocator;
+
+- (BOOL)isEqualToData:(NSData *)other;
+- (void)getBytes:(void *)buffer;
+// Copies no more bytes than there are.
+- (void)getBytes:(void *)buffer length:(NSUInteger)length;
+- (void)getBytes:(void *)buffer range:(NSRange)range;
+- (NSData *)subdataWithRange:(NSRange)range;
+- (NSRange)rangeOfData:(NSData *)sought options:(NSDataSearchOptions)options range:(NSRange)range;
+- (void)enumerateByteRangesUsingBlock:(void(NS_NOESCAPE ^)(const void *bytes, NSRange range, BOOL *stop))
+                                          block;
+@end
+
+// A URL must be a file's. The errors are those of FoundationErrors.h.
+@interface NSData (NSDataFiles)
++ (nullable instancetype)dataWithContentsOfFile:(NSString *)path;
++ (nullable instancetype)dataWithContentsOfFile:(NSString *)path
+                                        options:(NSDataReadingOptions)options
+                                          error:(NSError **)error;
++ (nullable instancetype)dataWithContentsOfURL:(NSURL *)url;
++ (nullable instancetype)dataWithContentsOfURL:(NSURL *)url
+                                       options:(NSDataReadingOptions)options
+                                         error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                        options:(NSDataReadingOptions)options
+                                          error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url
+                                       options:(NSDataReadingOptions)options
+                                         error:(NSError **)error;
+- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic;
+- (BOOL)writeToFile:(NSString *)path options:(NSDataWritingOptions)options error:(NSError **)error;
+- (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)isAtomic;
+- (BOOL)writeToURL:(NSURL *)url options:(NSDataWritingOptions)options error:(NSError **)error;
+@end
+
+@interface NSData (NSDataBase64Encoding)
+// These give nil unless the text is whole groups of four, padded with "=".
+- (nullable instancetype)initWithBase64EncodedString:(NSString *)string
+                                             options:(NSDataBase64DecodingOptions)options;
+- (nullable instancetype)initWithBase64EncodedData:(NSData *)data
+                                           options:(NSDataBase64DecodingOptions)options;
+- (NSString *)base64EncodedStringWithOptions:(NSDataBase64EncodingOptions)options;
+- (NSData *)base64EncodedDataWithOptions:(NSDataBase64EncodingOptions)options;
+@end
+
+FOUNDATION_CLASS_EXPORT
+@interface NSMutableData : NSData
+@property(readonly) void *mutableBytes NS_RETURNS_INNER_POINTER;
+// Added bytes are zero.
+@property NSUInteger length;
+
+// The capacity is only a hint.
++ (nullable instancetype)dataWithCapacity:(NSUInteger)capacity;
++ (nullable instancetype)dataWithLength:(NSUInteger)length;
+- (nullable instancetype)initWithCapacity:(NSUInteger)capacity;
+- (nullable instancetype)initWithLength:(NSUInteger)length;
+
+- (void)appendBytes:(const void *)bytes length:(NSUInteger)length;
+- (void)appendData:(NSData *)data;
+- (void)setData:(NSData *)data;
+- (void)increaseLengthBy:(NSUInteger)count;
+// In these two the range may run past the end, and the data grows to hold it.
+- (void)resetBytesInRange:(NSRange)range;
+- (void)replaceBytesInRange:(NSRange)range withBytes:(const void *)bytes;
+// NULL stands for zeros.
+- (void)replaceBytesInRange:(NSRange)range withBytes:(nullable const void *)bytes length:(NSUInteger)length;
+@end
+
+NS_ASSUME_NONNULL_END
