@@ -25,3 +25,4 @@
 #include <CoreFoundation/CFBase.h>
 #include <CoreFoundation/CFByteOrder.h>
 #include <CoreFoundation/CFNumber.h>
+#include <CoreFoundation/CFRunLoop.h>

@@ -1,0 +1,329 @@
+// An operation's own state, and its dependencies. operations.h has the rules.
+#include "dispatch/fatal.h"
+#include "support/misuse.h"
+#include "thread/operations.h"
+#include <Foundation/NSArray.h>
+#include <Foundation/NSKeyValueObserving.h>
+#include <objc/runtime.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t concluded = PTHREAD_COND_INITIALIZER;
+
+void fnd_operations_lock(void) { pthread_mutex_lock(&lock); }
+void fnd_operations_unlock(void) { pthread_mutex_unlock(&lock); }
+void fnd_operations_wait(void) { pthread_cond_wait(&concluded, &lock); }
+
+void fnd_announce_change(id object, NSArray<NSString *> *keys, NS_NOESCAPE void (^change)(void)) {
+    for (NSString *key in keys) [object willChangeValueForKey:key];
+    change();
+    for (NSUInteger i = keys.count; i--;) [object didChangeValueForKey:keys[i]];
+}
+
+// A dependent retains its dependency, and not the other way round.
+struct edge {
+    NSOperation *dependent, *dependency;
+    LIST_ENTRY(edge) among_dependencies, among_dependents;
+};
+
+// Observes the operations of subclasses that keep their own state.
+@interface __NSOperationObserver : NSObject
+@end
+
+static NSString *const observed_keys[] = {@"isFinished", @"finished", @"isReady", @"ready"};
+enum { OBSERVED_KEY_COUNT = sizeof observed_keys / sizeof *observed_keys };
+
+static __NSOperationObserver *shared_observer(void) {
+    static __NSOperationObserver *observer;
+    static dispatch_once_t once;
+    dispatch_once(&once, ^{
+        observer = [__NSOperationObserver new];
+    });
+    return observer;
+}
+
+@implementation __NSOperationObserver
+
+- (void)observeValueForKeyPath:(NSString *)keyPath
+                      ofObject:(NSOperation *)operation
+                        change:(NSDictionary *)change
+                       context:(void *)context {
+    if (operation.isFinished)
+        fnd_operation_conclude(operation);
+    else
+        fnd_operation_queue_reconsider(operation);
+}
+
+@end
+
+static bool keeps_own_state(Class cls) {
+    Class base = [NSOperation class];
+    return [cls instanceMethodForSelector:@selector(isFinished)] !=
+               [base instanceMethodForSelector:@selector(isFinished)] ||
+           [cls instanceMethodForSelector:@selector(isReady)] !=
+               [base instanceMethodForSelector:@selector(isReady)];
+}
+
+@implementation NSOperation {
+    struct fnd_operation _place;
+    LIST_HEAD(, edge) _dependencyEdges, _dependentEdges;  // Newest first.
+    size_t _unfinishedDependencies;
+    bool _wasStarted, _isInMain, _hasEnded, _wasCancelled, _isRetired, _isObserved;
+}
+
+struct fnd_operation *fnd_operation_of(NSOperation *operation) {
+    return &operation->_place;
+}
+
+- (instancetype)init {
+    if ((self = [super init])) {
+        _qualityOfService = NSQualityOfServiceDefault;
+        _isObserved = keeps_own_state([self class]);
+        for (int i = 0; _isObserved && i < OBSERVED_KEY_COUNT; i++)
+            [self addObserver:shared_observer() forKeyPath:observed_keys[i] options:0 context:NULL];
+    }
+    return self;
+}
+
+// Needs the lock. The caller releases the dependency.
+static NSOperation *cut(struct edge *edge) {
+    NSOperation *dependency = edge->dependency;
+    edge->dependent->_unfinishedDependencies -= dependency->_place.stage != FND_DONE;
+    LIST_REMOVE(edge, among_dependencies);
+    LIST_REMOVE(edge, among_dependents);
+    free(edge);
+    return dependency;
+}
+
+// Releases in a loop what would otherwise be released by recursion, so a long chain cannot overflow the
+// stack.
+static void release_dependencies(NSOperation *operation) {
+    static _Thread_local NSMutableArray *backlog;
+    if (LIST_EMPTY(&operation->_dependencyEdges)) return;
+    bool isOutermost = !backlog;
+    if (isOutermost) backlog = [NSMutableArray new];
+    fnd_operations_lock();
+    for (struct edge *edge; (edge = LIST_FIRST(&operation->_dependencyEdges));) {
+        NSOperation *dependency = cut(edge);  // NOLINT(clang-analyzer-unix.Malloc): it unlinks the edge.
+        [backlog addObject:dependency];
+        [dependency release];
+    }
+    fnd_operations_unlock();
+    if (!isOutermost) return;
+    while (backlog.count) {
+        NSOperation *dependency = [backlog[backlog.count - 1] retain];
+        [backlog removeLastObject];
+        [dependency release];
+    }
+    [backlog release];
+    backlog = nil;
+}
+
+- (void)dealloc {
+    for (int i = 0; _isObserved && i < OBSERVED_KEY_COUNT; i++)
+        [self removeObserver:shared_observer() forKeyPath:observed_keys[i]];
+    release_dependencies(self);
+    [_completionBlock release];
+    [_name release];
+    [super dealloc];
+}
+
+static bool read_flag(const bool *flag) {
+    fnd_operations_lock();
+    bool value = *flag;
+    fnd_operations_unlock();
+    return value;
+}
+
+// Returns the old value.
+static bool write_flag(bool *flag, bool value) {
+    fnd_operations_lock();
+    bool old = *flag;
+    *flag = value;
+    fnd_operations_unlock();
+    return old;
+}
+
+// Makes a change that may alter whether the operation is ready.
+static void change_readiness(NSOperation *operation, NSArray<NSString *> *keys,
+                             NS_NOESCAPE void (^change)(void)) {
+    fnd_announce_change(operation, [keys arrayByAddingObjectsFromArray:@[ @"isReady", @"ready" ]], change);
+    fnd_operation_queue_reconsider(operation);
+}
+
+void fnd_operation_conclude(NSOperation *operation) {
+    @autoreleasepool {
+        NSMutableArray<NSOperation *> *freed = [NSMutableArray array];
+        [[operation retain] autorelease];
+        fnd_operations_lock();
+        if (operation->_place.stage == FND_DONE) return fnd_operations_unlock();
+        for (struct edge *edge = LIST_FIRST(&operation->_dependentEdges); edge;
+             edge = LIST_NEXT(edge, among_dependents)) {
+            // A dependent may be in its -dealloc, waiting for the lock.
+            if (--edge->dependent->_unfinishedDependencies || ![edge->dependent retainWeakReference])
+                continue;
+            [freed addObject:[edge->dependent autorelease]];
+        }
+        operation->_place.stage = FND_DONE;
+        fnd_operations_unlock();
+
+        // The dependents come first, so that they can compete for the turn that this operation gives up.
+        for (NSUInteger i = freed.count; i--;)
+            change_readiness(freed[i], @[],
+                             ^{
+                             });
+        fnd_operation_queue_retire(&operation->_place);
+        fnd_operations_lock();
+        operation->_isRetired = true;
+        pthread_cond_broadcast(&concluded);
+        fnd_operations_unlock();
+
+        void (^completion)(void) = operation.completionBlock;
+        if (!completion) return;
+        dispatch_async(dispatch_get_global_queue(DISPATCH_QUEUE_PRIORITY_DEFAULT, 0), ^{
+            completion();
+            operation.completionBlock = nil;
+        });
+    }
+}
+
+- (void)start {
+    if (self.isFinished) return;
+    if (!self.isReady)
+        fnd_misuse(FND_CALL, NSInvalidArgumentException, @"receiver is not yet ready to execute");
+    if (write_flag(&_wasStarted, true))
+        fnd_misuse(FND_CALL, NSInvalidArgumentException, @"receiver is already executing");
+    @autoreleasepool {
+        [[self retain] autorelease];
+        NSArray *keys = @[ @"isFinished", @"finished" ];
+        if (!self.isCancelled) {
+            NSArray *executingKeys = @[ @"isExecuting", @"executing" ];
+            keys = [keys arrayByAddingObjectsFromArray:executingKeys];
+            fnd_announce_change(self, executingKeys, ^{
+                write_flag(&_isInMain, true);
+            });
+            @autoreleasepool {
+                [self main];
+            }
+        }
+        fnd_announce_change(self, keys, ^{
+            fnd_operations_lock();
+            _isInMain = false, _hasEnded = true;
+            fnd_operations_unlock();
+        });
+        if (self.isFinished) fnd_operation_conclude(self);
+    }
+}
+
+- (void)main {
+}
+
+- (void)cancel {
+    if (read_flag(&_wasCancelled) || self.isFinished) return;
+    @autoreleasepool {
+        change_readiness(self, @[ @"isCancelled", @"cancelled" ], ^{
+            write_flag(&_wasCancelled, true);
+        });
+    }
+}
+
+- (void)waitUntilFinished {
+    fnd_operations_lock();
+    while (!_isRetired) fnd_operations_wait();
+    fnd_operations_unlock();
+}
+
+- (BOOL)isReady {
+    fnd_operations_lock();
+    bool isReady = !_unfinishedDependencies || _wasCancelled;
+    fnd_operations_unlock();
+    return isReady;
+}
+
+- (BOOL)isExecuting {
+    return read_flag(&_isInMain);
+}
+
+- (BOOL)isFinished {
+    return read_flag(&_hasEnded);
+}
+
+- (BOOL)isCancelled {
+    return read_flag(&_wasCancelled);
+}
+
+- (BOOL)isAsynchronous {
+    return NO;
+}
+
+- (BOOL)isConcurrent {
+    return NO;
+}
+
+// Needs the lock. The edge would be in both lists, so the search ends with the shorter.
+static struct edge *find_edge(NSOperation *dependent, NSOperation *dependency) {
+    struct edge *out = LIST_FIRST(&dependent->_dependencyEdges),
+                *in = LIST_FIRST(&dependency->_dependentEdges);
+    for (; out && in; out = LIST_NEXT(out, among_dependencies), in = LIST_NEXT(in, among_dependents)) {
+        if (out->dependency == dependency) return out;
+        if (in->dependent == dependent) return in;
+    }
+    return NULL;
+}
+
+- (void)addDependency:(NSOperation *)operation {
+    fnd_require_argument(FND_CALL, operation);
+    @autoreleasepool {
+        change_readiness(self, @[ @"dependencies" ], ^{
+            fnd_operations_lock();
+            if (!find_edge(self, operation)) {
+                struct edge *edge = fnd_dispatch_allocate(sizeof *edge);
+                edge->dependent = self, edge->dependency = [operation retain];
+                LIST_INSERT_HEAD(&_dependencyEdges, edge, among_dependencies);
+                LIST_INSERT_HEAD(&operation->_dependentEdges, edge, among_dependents);
+                _unfinishedDependencies += operation->_place.stage != FND_DONE;
+            }
+            fnd_operations_unlock();
+        });
+    }
+}
+
+- (void)removeDependency:(NSOperation *)operation {
+    if (!operation) return;
+    @autoreleasepool {
+        change_readiness(self, @[ @"dependencies" ], ^{
+            fnd_operations_lock();
+            struct edge *edge = find_edge(self, operation);
+            if (edge) [cut(edge) autorelease];
+            fnd_operations_unlock();
+        });
+    }
+}
+
+- (NSArray<NSOperation *> *)dependencies {
+    NSMutableArray *newestFirst = [NSMutableArray array];
+    fnd_operations_lock();
+    for (struct edge *edge = LIST_FIRST(&_dependencyEdges); edge; edge = LIST_NEXT(edge, among_dependencies))
+        [newestFirst addObject:edge->dependency];
+    fnd_operations_unlock();
+    return newestFirst.reverseObjectEnumerator.allObjects;
+}
+
+- (NSOperationQueuePriority)queuePriority {
+    fnd_operations_lock();
+    NSOperationQueuePriority priority = _place.priority;
+    fnd_operations_unlock();
+    return priority;
+}
+
+// Any other number moves towards normal until it is one of the five.
+- (void)setQueuePriority:(NSOperationQueuePriority)priority {
+    priority = MAX(NSOperationQueuePriorityVeryLow, MIN(priority, NSOperationQueuePriorityVeryHigh));
+    fnd_operations_lock();
+    _place.priority = priority - priority % NSOperationQueuePriorityHigh;
+    fnd_operation_queue_reorder(&_place);
+    fnd_operations_unlock();
+}
+
+@end

@@ -1,0 +1,51 @@
+// A port is a run loop source that is never signalled.
+#include "support/misuse.h"
+#include "thread/owners.h"
+
+@implementation NSPort {
+    __NSRunLoopEntry *_source;
+}
+
++ (NSPort *)port {
+    return [[(self == [NSPort class] ? [NSMachPort class] : self) new] autorelease];
+}
+
+- (instancetype)init {
+    if ((self = [super init])) {
+        _source = [__NSRunLoopEntry new];
+        _source->_kind = FND_ENTRY_SOURCE;
+    }
+    return self;
+}
+
+- (void)dealloc {
+    [_source release];
+    [super dealloc];
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    return [self retain];
+}
+
+- (void)invalidate {
+    [_source invalidate];
+}
+
+- (BOOL)isValid {
+    return [_source isValid];
+}
+
+- (void)scheduleInRunLoop:(NSRunLoop *)runLoop forMode:(NSRunLoopMode)mode {
+    fnd_require_argument(FND_CALL, runLoop), fnd_require_argument(FND_CALL, mode);
+    fnd_loop_add(fnd_loop_of(runLoop), _source, mode);
+}
+
+- (void)removeFromRunLoop:(NSRunLoop *)runLoop forMode:(NSRunLoopMode)mode {
+    fnd_require_argument(FND_CALL, runLoop), fnd_require_argument(FND_CALL, mode);
+    fnd_loop_remove(fnd_loop_of(runLoop), _source, mode);
+}
+
+@end
+
+@implementation NSMachPort
+@end

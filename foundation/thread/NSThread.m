@@ -1,0 +1,300 @@
+// A running thread owns its NSThread through a pthread key, whose destructor ends it however the thread
+// exits.
+//
+//   new -> starting -> executing -> finished        A thread that we did not start begins as executing.
+//
+// `lock` guards each thread's state, dictionary and run loop. The schedule lock is taken inside it.
+#include "dispatch/current.h"
+#include "exception/backtrace.h"
+#include "support/misuse.h"
+#include "thread/owners.h"
+#include <Foundation/NSDictionary.h>
+#include <dispatch/once.h>
+#include <errno.h>
+#include <objc/message.h>
+#include <stdatomic.h>
+#include <stdio.h>
+
+NSNotificationName const NSWillBecomeMultiThreadedNotification = @"NSWillBecomeMultiThreadedNotification";
+NSNotificationName const NSThreadWillExitNotification = @"NSThreadWillExitNotification";
+
+enum state { NEW, STARTING, EXECUTING, FINISHED };
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static _Thread_local NSThread *current;
+static atomic_bool is_multithreaded;
+static long last_number = 1;  // A thread is numbered when it is first described.
+
+static void name_this_thread(NSString *name) {
+    char shortened[16];  // The kernel's limit.
+    snprintf(shortened, sizeof shortened, "%s", name.UTF8String ?: "");
+    if (*shortened) pthread_setname_np(pthread_self(), shortened);
+}
+
+@interface NSThread ()
+@property(copy) NSString *storedName;
+@end
+
+@implementation NSThread {
+    void (^_body)(void);
+    enum state _state;
+    long _number;
+    bool _isMain;
+    atomic_bool _isCancelled;
+    NSMutableDictionary *_dictionary;
+    NSRunLoop *_runLoop;
+}
+
+static enum state advance(NSThread *thread, enum state from, enum state to) {
+    pthread_mutex_lock(&lock);
+    enum state old = thread->_state;
+    if (old == from) thread->_state = to;
+    pthread_mutex_unlock(&lock);
+    return old;
+}
+
+static enum state state_of(NSThread *thread) { return advance(thread, NEW, NEW); }
+
+NSRunLoop *fnd_thread_run_loop(NSThread *thread) {
+    pthread_mutex_lock(&lock);
+    if (!thread->_runLoop) {
+        thread->_runLoop = fnd_run_loop_create(thread->_isMain);
+        if (thread->_state == FINISHED) fnd_loop_close(fnd_loop_of(thread->_runLoop));
+    }
+    NSRunLoop *loop = thread->_runLoop;
+    pthread_mutex_unlock(&lock);
+    return loop;
+}
+
+static void end_thread(void *object) {
+    NSThread *thread = object;
+    @autoreleasepool {
+        [NSNotificationCenter.defaultCenter postNotificationName:NSThreadWillExitNotification object:thread];
+        [thread->_body release];
+        thread->_body = nil;
+        fnd_loop_close(fnd_loop_of(fnd_thread_run_loop(thread)));
+        pthread_mutex_lock(&lock);
+        NSMutableDictionary *dictionary = thread->_dictionary;
+        thread->_dictionary = nil;
+        pthread_mutex_unlock(&lock);
+        [dictionary release];
+    }
+    advance(thread, EXECUTING, FINISHED);
+    current = nil;
+    [thread release];
+}
+
+// Takes over the caller's reference.
+static void become(NSThread *thread) {
+    static pthread_key_t key;
+    static dispatch_once_t once;
+    dispatch_once(&once, ^{
+        pthread_key_create(&key, end_thread);
+    });
+    pthread_setspecific(key, current = thread);
+}
+
+static NSThread *new_running_thread(bool isMain) {
+    NSThread *thread = [NSThread new];
+    thread->_state = EXECUTING;
+    thread->_isMain = isMain;
+    if (isMain) thread->_number = 1, thread.storedName = @"main";
+    return thread;
+}
+
++ (NSThread *)mainThread {
+    static NSThread *thread;
+    static dispatch_once_t once;
+    dispatch_once(&once, ^{
+        thread = new_running_thread(true);
+    });
+    return thread;
+}
+
++ (NSThread *)currentThread {
+    if (!current) become(fnd_is_main_thread() ? [NSThread.mainThread retain] : new_running_thread(false));
+    return current;
+}
+
++ (BOOL)isMainThread {
+    return fnd_is_main_thread();
+}
+
++ (BOOL)isMultiThreaded {
+    return is_multithreaded;
+}
+
+- (instancetype)init {
+    if ((self = [super init])) {
+        _stackSize = 512 * 1024;
+        _threadPriority = 0.5;
+        _qualityOfService = NSQualityOfServiceDefault;
+    }
+    return self;
+}
+
+- (instancetype)initWithBlock:(void (^)(void))block {
+    if (!block)
+        fnd_misuse((struct fnd_call){[self autorelease], _cmd}, NSInvalidArgumentException,
+                   @"block targets for threads cannot be nil");
+    if ((self = [self init])) _body = [block copy];
+    return self;
+}
+
+- (instancetype)initWithTarget:(id)target selector:(SEL)selector object:(id)argument {
+    if (target && ![target respondsToSelector:selector] && ![target methodSignatureForSelector:selector])
+        fnd_misuse((struct fnd_call){[self autorelease], _cmd}, NSInvalidArgumentException,
+                   @"target does not implement selector (*** %@)",
+                   fnd_call_description((struct fnd_call){target, selector}));
+    return [self initWithBlock:^{
+        ((void (*)(id, SEL, id))objc_msgSend)(target, selector, argument);
+    }];
+}
+
+- (void)dealloc {
+    // A thread that never started may have been sent messages.
+    if (_runLoop) fnd_loop_close(fnd_loop_of(_runLoop));
+    [_runLoop release];
+    [_dictionary release];
+    [_storedName release];
+    [_body release];
+    [super dealloc];
+}
+
+static void *run_thread(void *object) {
+    NSThread *thread = object;
+    become(thread);
+    advance(thread, STARTING, EXECUTING);
+    @autoreleasepool {
+        name_this_thread(thread.name);
+        if (!thread.isCancelled) [thread main];
+    }
+    return NULL;
+}
+
+// The system's default is far above a Mac's, and sanitizers need it, so a request can only raise it.
+static int create_thread(NSThread *thread) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    size_t size;
+    pthread_attr_getstacksize(&attributes, &size);
+    if (thread.stackSize > size) pthread_attr_setstacksize(&attributes, thread.stackSize);
+    pthread_t handle;
+    int error = pthread_create(&handle, &attributes, run_thread, [thread retain]);
+    pthread_attr_destroy(&attributes);
+    if (error) [thread release];
+    return error;
+}
+
+- (void)start {
+    if (advance(self, NEW, STARTING) != NEW)
+        fnd_misuse(FND_CALL, NSInvalidArgumentException, @"attempt to start the thread again");
+    if (!atomic_exchange(&is_multithreaded, true))
+        [NSNotificationCenter.defaultCenter postNotificationName:NSWillBecomeMultiThreadedNotification
+                                                          object:nil];
+    int error = create_thread(self);
+    if (!error) return;
+    advance(self, STARTING, NEW);
+    fnd_misuse(FND_CALL, NSInternalInconsistencyException, @"Thread creation failed with error %d", error);
+}
+
+- (void)main {
+    if (_body) _body();
+}
+
++ (void)detachNewThreadSelector:(SEL)selector toTarget:(id)target withObject:(id)argument {
+    NSThread *thread = [[self alloc] initWithTarget:target selector:selector object:argument];
+    [thread start];
+    [thread release];
+}
+
++ (void)detachNewThreadWithBlock:(void (^)(void))block {
+    NSThread *thread = [[self alloc] initWithBlock:block];
+    [thread start];
+    [thread release];
+}
+
++ (void)sleepForTimeInterval:(NSTimeInterval)interval {
+    fnd_deadline deadline = fnd_deadline_in(interval);
+    struct timespec time = {deadline / NSEC_PER_SEC, deadline % NSEC_PER_SEC};
+    while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL) == EINTR) continue;
+}
+
++ (void)sleepUntilDate:(NSDate *)date {
+    [self sleepForTimeInterval:date.timeIntervalSinceNow];
+}
+
++ (void)exit {
+    pthread_exit(NULL);
+}
+
+- (void)cancel {
+    _isCancelled = true;
+}
+
+- (BOOL)isCancelled {
+    return _isCancelled;
+}
+
+- (BOOL)isExecuting {
+    return state_of(self) == EXECUTING;
+}
+
+- (BOOL)isFinished {
+    return state_of(self) == FINISHED;
+}
+
+- (BOOL)isMainThread {
+    return _isMain;
+}
+
+- (NSMutableDictionary *)threadDictionary {
+    pthread_mutex_lock(&lock);
+    if (!_dictionary) _dictionary = [NSMutableDictionary new];
+    NSMutableDictionary *dictionary = _dictionary;
+    pthread_mutex_unlock(&lock);
+    return dictionary;
+}
+
+- (NSString *)name {
+    return self.storedName ?: @"";
+}
+
+// The main thread's name is the process's, by which ps and kill know it.
+- (void)setName:(NSString *)name {
+    self.storedName = name;
+    if (self == current && !_isMain) name_this_thread(name);
+}
+
++ (double)threadPriority {
+    return NSThread.currentThread.threadPriority;
+}
+
++ (BOOL)setThreadPriority:(double)priority {
+    NSThread.currentThread.threadPriority = priority;
+    return YES;
+}
+
++ (NSArray<NSNumber *> *)callStackReturnAddresses {
+    struct fnd_backtrace trace;
+    fnd_backtrace_record(&trace);
+    return fnd_backtrace_addresses(&trace);
+}
+
++ (NSArray<NSString *> *)callStackSymbols {
+    struct fnd_backtrace trace;
+    fnd_backtrace_record(&trace);
+    return fnd_backtrace_symbols(&trace);
+}
+
+- (NSString *)description {
+    pthread_mutex_lock(&lock);
+    if (!_number) _number = ++last_number;
+    long number = _number;
+    pthread_mutex_unlock(&lock);
+    return [NSString
+        stringWithFormat:@"%@{number = %ld, name = %@}", [super description], number, self.storedName];
+}
+
+@end

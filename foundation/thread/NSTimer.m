@@ -1,0 +1,228 @@
+// A timer and its run loop entry. The timer owns the entry, and each of the entry's memberships keeps the
+// timer alive. The handler and the user info are under the schedule lock, and are given up on invalidation.
+#include "support/misuse.h"
+#include "thread/owners.h"
+#include <Block.h>
+#include <Foundation/NSInvocation.h>
+#include <objc/message.h>
+
+// What a Mac uses for an interval of 0 or less.
+static const NSTimeInterval shortest_interval = 0.0001;
+
+// It shares its timer's reference count.
+@interface __NSTimerEntry : __NSRunLoopEntry {
+  @public
+    NSTimer *_timer;
+    void (^_handler)(NSTimer *);
+    id _userInfo;
+    // The date that was set last, and the deadline that it became. Repetitions move only the key.
+    NSTimeInterval _date;
+    fnd_deadline _deadline;
+}
+@end
+
+@implementation __NSTimerEntry
+
+- (instancetype)retain {
+    [_timer retain];
+    return self;
+}
+
+- (oneway void)release {
+    [_timer release];
+}
+
+- (void)dealloc {
+    [_handler release];
+    [_userInfo release];
+    [super dealloc];
+}
+
+- (void)fireForActivity:(CFRunLoopActivity)activity {
+    fnd_schedule_lock();
+    void (^handler)(NSTimer *) = [_handler retain];
+    fnd_schedule_unlock();
+    @try {
+        if (handler) handler(_timer);
+    } @finally {
+        [handler release];
+    }
+}
+
+- (void)invalidate {
+    [self retain];
+    [super invalidate];
+    fnd_schedule_lock();
+    id handler = _handler, userInfo = _userInfo;
+    _handler = nil, _userInfo = nil;
+    fnd_schedule_unlock();
+    [handler release];
+    [userInfo release];
+    [self release];
+}
+
+@end
+
+// A date in the past keeps its distance, up to a century, so that it sets the rhythm of the repetitions.
+static fnd_deadline deadline_at(NSDate *date) {
+    NSTimeInterval seconds = date.timeIntervalSinceNow;
+    return seconds < 0 ? fnd_now() - fnd_nanoseconds(MIN(-seconds, 3.2e9)) : fnd_deadline_in(seconds);
+}
+
+static NSDate *date_after(NSTimeInterval interval) {
+    return [NSDate dateWithTimeIntervalSinceNow:interval > 0 ? interval : shortest_interval];
+}
+
+static NSTimer *scheduled(NSTimer *timer) {
+    [NSRunLoop.currentRunLoop addTimer:timer forMode:NSDefaultRunLoopMode];
+    return timer;
+}
+
+@implementation NSTimer {
+    __NSTimerEntry *_entry;
+    NSTimeInterval _timeInterval;
+}
+
+__NSRunLoopEntry *fnd_timer_entry(NSTimer *timer) { return timer->_entry; }
+
+// A timer with nothing to do is invalid from the start.
+- (instancetype)init {
+    if ((self = [super init])) {
+        _entry = [__NSTimerEntry new];
+        _entry->_kind = FND_ENTRY_TIMER;
+        _entry->_timer = self;
+        _entry->_isInvalid = true;
+    }
+    return self;
+}
+
+- (instancetype)initWithFireDate:(NSDate *)date
+                        interval:(NSTimeInterval)interval
+                         repeats:(BOOL)repeats
+                           block:(void (^)(NSTimer *))block {
+    if (!block) fnd_require_argument((struct fnd_call){[self autorelease], _cmd}, block);
+    if ((self = [self init])) {
+        _timeInterval = !repeats ? 0 : interval > 0 ? interval : shortest_interval;
+        _entry->_isInvalid = false;
+        _entry->_repeats = repeats;
+        _entry->_interval = repeats ? fnd_nanoseconds(_timeInterval) ?: 1 : 0;
+        _entry->_handler = [block copy];
+        self.fireDate = date;
+    }
+    return self;
+}
+
+- (instancetype)initWithFireDate:(NSDate *)date
+                        interval:(NSTimeInterval)interval
+                          target:(id)target
+                        selector:(SEL)selector
+                        userInfo:(id)userInfo
+                         repeats:(BOOL)repeats {
+    void (^send)(NSTimer *) = ^(NSTimer *timer) {
+        ((void (*)(id, SEL, id))objc_msgSend)(target, selector, timer);
+    };
+    if ((self = [self initWithFireDate:date interval:interval repeats:repeats block:selector ? send : nil]))
+        _entry->_userInfo = [userInfo retain];
+    return self;
+}
+
+- (void)dealloc {
+    [_entry dealloc];
+    [super dealloc];
+}
+
++ (NSTimer *)timerWithTimeInterval:(NSTimeInterval)interval
+                            target:(id)target
+                          selector:(SEL)selector
+                          userInfo:(id)userInfo
+                           repeats:(BOOL)repeats {
+    return [[[self alloc] initWithFireDate:date_after(interval) interval:interval target:target
+                                  selector:selector
+                                  userInfo:userInfo
+                                   repeats:repeats] autorelease];
+}
+
++ (NSTimer *)timerWithTimeInterval:(NSTimeInterval)interval
+                           repeats:(BOOL)repeats
+                             block:(void (^)(NSTimer *))block {
+    return [[[self alloc] initWithFireDate:date_after(interval) interval:interval repeats:repeats
+                                     block:block] autorelease];
+}
+
++ (NSTimer *)timerWithTimeInterval:(NSTimeInterval)interval
+                        invocation:(NSInvocation *)invocation
+                           repeats:(BOOL)repeats {
+    [invocation retainArguments];
+    return [self timerWithTimeInterval:interval repeats:repeats block:^(NSTimer *timer) {
+        [invocation invoke];
+    }];
+}
+
++ (NSTimer *)scheduledTimerWithTimeInterval:(NSTimeInterval)interval
+                                     target:(id)target
+                                   selector:(SEL)selector
+                                   userInfo:(id)userInfo
+                                    repeats:(BOOL)repeats {
+    return scheduled([self timerWithTimeInterval:interval target:target selector:selector userInfo:userInfo
+                                         repeats:repeats]);
+}
+
++ (NSTimer *)scheduledTimerWithTimeInterval:(NSTimeInterval)interval
+                                    repeats:(BOOL)repeats
+                                      block:(void (^)(NSTimer *))block {
+    return scheduled([self timerWithTimeInterval:interval repeats:repeats block:block]);
+}
+
++ (NSTimer *)scheduledTimerWithTimeInterval:(NSTimeInterval)interval
+                                 invocation:(NSInvocation *)invocation
+                                    repeats:(BOOL)repeats {
+    return scheduled([self timerWithTimeInterval:interval invocation:invocation repeats:repeats]);
+}
+
+- (void)fire {
+    [self retain];
+    @try {
+        [_entry fireForActivity:0];
+    } @finally {
+        if (!_entry->_repeats) [_entry invalidate];
+        [self release];
+    }
+}
+
+- (void)invalidate {
+    [_entry invalidate];
+}
+
+- (BOOL)isValid {
+    return [_entry isValid];
+}
+
+- (NSDate *)fireDate {
+    fnd_schedule_lock();
+    NSTimeInterval date = _entry->_date + ((double)_entry->_key - (double)_entry->_deadline) / NSEC_PER_SEC;
+    fnd_schedule_unlock();
+    return [NSDate dateWithTimeIntervalSinceReferenceDate:date];
+}
+
+- (void)setFireDate:(NSDate *)date {
+    NSTimeInterval seconds = (date ?: [NSDate date]).timeIntervalSinceReferenceDate;
+    fnd_deadline deadline = deadline_at(date);
+    fnd_schedule_lock();
+    _entry->_date = seconds;
+    _entry->_key = _entry->_deadline = deadline;
+    fnd_entry_update_keys(_entry);
+    fnd_schedule_unlock();
+}
+
+- (NSTimeInterval)timeInterval {
+    return _timeInterval;
+}
+
+- (id)userInfo {
+    fnd_schedule_lock();
+    id userInfo = [_entry->_userInfo retain];
+    fnd_schedule_unlock();
+    return [userInfo autorelease];
+}
+
+@end

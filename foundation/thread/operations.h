@@ -1,0 +1,51 @@
+// What operations and their queues share.
+//
+//   loose -> waiting <-> listed -> launched -> done      Any stage can go straight to done.
+//               ^---------------------'                  It had stopped being ready by the time of its start.
+//
+// One lock, the operation lock, guards every operation, dependency and queue, since dependencies cross
+// queues. A subclass decides what ready and finished mean, so -isReady and -isFinished are asked without the
+// lock: whatever may have changed the answer asks again afterwards. These stay true:
+//   1. An operation is in its queue's list from waiting until just after done. The two retain each other
+//   meanwhile.
+//   2. A queue has no listed operation if it has room to launch one.
+//   3. An operation becomes done once. That is when its dependents, its waiters and its queue learn of it.
+#pragma once
+#include "dispatch/heap.h"
+#include <Foundation/NSOperation.h>
+#include <sys/queue.h>
+
+enum fnd_stage { FND_LOOSE, FND_WAITING, FND_LISTED, FND_LAUNCHED, FND_DONE };
+
+struct fnd_operation {
+    NSOperation *object;
+    enum fnd_stage stage;
+    NSOperationQueue *queue;
+    TAILQ_ENTRY(fnd_operation) link;
+    struct fnd_heap_node node;  // Its sequence number is its place in the order of adding.
+    NSOperationQueuePriority priority;
+    bool is_barrier, has_turn;  // A turn lasts from launch to retirement.
+};
+
+void fnd_operations_lock(void);
+void fnd_operations_unlock(void);
+
+// Needs the lock. Returns after some operation has been retired, or for no reason.
+void fnd_operations_wait(void);
+
+struct fnd_operation *fnd_operation_of(NSOperation *operation);
+
+// Makes the operation done, if it is not yet.
+void fnd_operation_conclude(NSOperation *operation);
+
+// Lists a waiting operation if it is ready.
+void fnd_operation_queue_reconsider(NSOperation *operation);
+
+// Needs the lock. For after a change of priority.
+void fnd_operation_queue_reorder(struct fnd_operation *operation);
+
+// Takes a done operation out of its queue, if it has one, and gives its turn to the next.
+void fnd_operation_queue_retire(struct fnd_operation *operation);
+
+// Makes a change between key-value observing's two announcements of each key.
+void fnd_announce_change(id object, NSArray<NSString *> *keys, NS_NOESCAPE void (^change)(void));

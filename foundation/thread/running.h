@@ -1,0 +1,17 @@
+// Running a loop. Only its own thread does, so only that thread fires the loop's timers.
+#pragma once
+#include "thread/schedule.h"
+
+// Whether the mode has nothing to wait for. The main loop's common modes always have the main queue.
+bool fnd_loop_is_empty(struct fnd_loop *loop, NSString *mode);
+
+// Makes at least one pass, unless the mode is empty.
+CFRunLoopRunResult fnd_loop_run(struct fnd_loop *loop, NSString *mode, fnd_deadline deadline,
+                                bool returns_after_source);
+
+// When the mode's next timer is due.
+fnd_deadline fnd_loop_next_deadline(struct fnd_loop *loop, NSString *mode);
+
+void fnd_loop_stop(struct fnd_loop *loop);
+bool fnd_loop_is_sleeping(struct fnd_loop *loop);
+NSString *fnd_loop_current_mode(struct fnd_loop *loop);

@@ -1,0 +1,228 @@
+// A pass follows the order that Apple documents: observers, blocks, sources, sleep, timers, the main queue.
+// Each step handles only what was there when it began, so none can starve the others. An entry is chosen and
+// marked as firing under the schedule lock, and fired without it; a nested run passes over it meanwhile.
+#include "thread/running.h"
+#include "dispatch/main_queue.h"
+
+static bool serves_main_queue(const struct fnd_mode *mode) {
+    return mode->is_common && mode->loop->event == &fnd_main_event;
+}
+
+// Needs the lock, as do the next two.
+static struct fnd_heap_node *first_of(const struct fnd_mode *mode, enum fnd_entry_kind kind) {
+    struct fnd_heap_node *own = fnd_heap_first(&mode->entries[kind]);
+    struct fnd_heap_node *common =
+        mode->is_common ? fnd_heap_first(&mode->loop->common->entries[kind]) : NULL;
+    return !own || (common && fnd_heap_precedes(common, own)) ? common : own;
+}
+
+static bool is_empty(const struct fnd_mode *mode) {
+    if (mode == mode->loop->common) return true;
+    for (int kind = 0; kind < FND_ENTRY_OBSERVER; kind++)
+        if (first_of(mode, kind)) return false;
+    return !serves_main_queue(mode);
+}
+
+static fnd_deadline next_deadline(const struct fnd_mode *mode) {
+    struct fnd_heap_node *timer = first_of(mode, FND_ENTRY_TIMER);
+    return timer ? timer->key : FND_NEVER;
+}
+
+// Called with the lock, which it gives up while the entry fires. An exception leaves it unlocked.
+static void fire(__NSRunLoopEntry *entry, CFRunLoopActivity activity) {
+    int64_t key = entry->_key;
+    entry->_isFiring = true;
+    entry->_isSignalled = false;
+    fnd_entry_update_keys(entry);
+    [entry retain];
+    fnd_schedule_unlock();
+    @autoreleasepool {
+        @try {
+            // These leave first, so that a nested run goes on to the next.
+            if (entry->_kind == FND_ENTRY_MESSAGE || entry->_kind == FND_ENTRY_BLOCK) [entry invalidate];
+            [entry fireForActivity:activity];
+        } @finally {
+            if (!entry->_repeats) [entry invalidate];
+            fnd_schedule_lock();
+            entry->_isFiring = false;
+            if (entry->_interval && entry->_key == key)
+                fnd_deadline_repeat(&entry->_key, entry->_interval, fnd_now());
+            fnd_entry_update_keys(entry);
+            fnd_schedule_unlock();
+            [entry release];
+        }
+    }
+    fnd_schedule_lock();
+}
+
+// For messages and blocks. Returns whether there were any.
+static bool fire_in_turn(struct fnd_mode *mode, enum fnd_entry_kind kind) {
+    bool has_fired = false;
+    fnd_schedule_lock();
+    uint64_t limit = mode->loop->added_count;
+    for (struct fnd_heap_node *node; (node = first_of(mode, kind)) && node->sequence < limit;
+         has_fired = true)
+        fire(fnd_entry_of(node), 0);
+    fnd_schedule_unlock();
+    return has_fired;
+}
+
+// A timer may set itself a date in the past, so the count bounds the step as well as the time.
+static void fire_due_timers(struct fnd_mode *mode) {
+    fnd_deadline now = fnd_now();
+    fnd_schedule_lock();
+    size_t left = mode->entries[FND_ENTRY_TIMER].count + mode->loop->common->entries[FND_ENTRY_TIMER].count;
+    for (; left && next_deadline(mode) <= now; left--) fire(fnd_entry_of(first_of(mode, FND_ENTRY_TIMER)), 0);
+    fnd_schedule_unlock();
+}
+
+static bool wants(__NSRunLoopEntry *entry, CFRunLoopActivity activity) {
+    if (entry->_isInvalid) return false;
+    if (entry->_kind == FND_ENTRY_SOURCE) return entry->_isSignalled;
+    return !entry->_isFiring && entry->_activities & activity;
+}
+
+// Sources and observers are few, and change as they are called, so each step searches afresh for the next.
+static struct fnd_heap_node *next_wanting(const struct fnd_mode *mode, enum fnd_entry_kind kind,
+                                          CFRunLoopActivity activity, const struct fnd_heap_node *after,
+                                          uint64_t limit) {
+    struct fnd_heap_node *next = NULL;
+    for (const struct fnd_mode *each = mode; each; each = each->is_common ? each->loop->common : NULL) {
+        for (size_t i = 0; i < each->entries[kind].count; i++) {
+            struct fnd_heap_node *node = each->entries[kind].nodes[i];
+            if (node->sequence >= limit || !wants(fnd_entry_of(node), activity)) continue;
+            if (after && !fnd_heap_precedes(after, node)) continue;
+            if (each != mode && fnd_entry_is_in(fnd_entry_of(node), mode)) continue;
+            if (!next || fnd_heap_precedes(node, next)) next = node;
+        }
+    }
+    return next;
+}
+
+// For sources and observers. Returns whether any fired.
+static bool fire_wanting(struct fnd_mode *mode, enum fnd_entry_kind kind, CFRunLoopActivity activity) {
+    struct fnd_heap_node last, *after = NULL;
+    fnd_schedule_lock();
+    uint64_t limit = mode->loop->added_count;
+    for (struct fnd_heap_node *node; (node = next_wanting(mode, kind, activity, after, limit));
+         after = &last) {
+        last = *node;
+        fire(fnd_entry_of(node), activity);
+    }
+    fnd_schedule_unlock();
+    return after != NULL;
+}
+
+static void notify(struct fnd_mode *mode, CFRunLoopActivity activity) {
+    fire_wanting(mode, FND_ENTRY_OBSERVER, activity);
+}
+
+static bool has_main_queue(struct fnd_mode *mode) {
+    fnd_schedule_lock();
+    bool serves = serves_main_queue(mode);
+    fnd_schedule_unlock();
+    return serves;
+}
+
+static void sleep_until(struct fnd_run *run, fnd_deadline deadline) {
+    struct fnd_mode *mode = run->mode;
+    // A nested run may have taken the signal that announced the main queue's work.
+    if (has_main_queue(mode) && fnd_main_queue_has_work()) return;
+    fnd_schedule_lock();
+    if (!run->is_stopped && !is_empty(mode) && !first_of(mode, FND_ENTRY_MESSAGE) &&
+        !first_of(mode, FND_ENTRY_BLOCK) && !next_wanting(mode, FND_ENTRY_SOURCE, 0, NULL, UINT64_MAX)) {
+        deadline = MIN(deadline, next_deadline(mode));
+        mode->loop->is_sleeping = true;
+        fnd_schedule_unlock();
+        fnd_event_wait(mode->loop->event, deadline);
+        fnd_schedule_lock();
+        mode->loop->is_sleeping = false;
+    }
+    fnd_schedule_unlock();
+}
+
+// Returns whether it handled a source.
+static bool make_pass(struct fnd_run *run, fnd_deadline deadline) {
+    struct fnd_mode *mode = run->mode;
+    notify(mode, kCFRunLoopBeforeTimers);
+    notify(mode, kCFRunLoopBeforeSources);
+    fire_in_turn(mode, FND_ENTRY_BLOCK);
+    bool has_handled = fire_wanting(mode, FND_ENTRY_SOURCE, 0);
+    has_handled |= fire_in_turn(mode, FND_ENTRY_MESSAGE);
+    if (!has_handled && deadline > fnd_now() && !(has_main_queue(mode) && fnd_main_queue_has_work())) {
+        notify(mode, kCFRunLoopBeforeWaiting);
+        sleep_until(run, deadline);
+        notify(mode, kCFRunLoopAfterWaiting);
+    }
+    fire_due_timers(mode);
+    if (has_main_queue(mode)) has_handled |= fnd_main_queue_drain();
+    fire_in_turn(mode, FND_ENTRY_BLOCK);
+    return has_handled;
+}
+
+static CFRunLoopRunResult make_passes(struct fnd_run *run, fnd_deadline deadline, bool returns_after_source) {
+    for (;;) {
+        if (make_pass(run, deadline) && returns_after_source) return kCFRunLoopRunHandledSource;
+        if (deadline <= fnd_now()) return kCFRunLoopRunTimedOut;
+        fnd_schedule_lock();
+        bool is_stopped = run->is_stopped, is_finished = is_empty(run->mode);
+        fnd_schedule_unlock();
+        if (is_stopped) return kCFRunLoopRunStopped;
+        if (is_finished) return kCFRunLoopRunFinished;
+    }
+}
+
+CFRunLoopRunResult fnd_loop_run(struct fnd_loop *loop, NSString *mode, fnd_deadline deadline,
+                                bool returns_after_source) {
+    fnd_schedule_lock();
+    struct fnd_run run = {fnd_loop_mode(loop, mode), false}, *outer = loop->run;
+    bool is_finished = is_empty(run.mode);
+    if (!is_finished) loop->run = &run;
+    fnd_schedule_unlock();
+    if (is_finished) return kCFRunLoopRunFinished;
+    @try {
+        notify(run.mode, kCFRunLoopEntry);
+        CFRunLoopRunResult result = make_passes(&run, deadline, returns_after_source);
+        notify(run.mode, kCFRunLoopExit);
+        return result;
+    } @finally {
+        fnd_schedule_lock();
+        loop->run = outer;
+        fnd_schedule_unlock();
+    }
+}
+
+bool fnd_loop_is_empty(struct fnd_loop *loop, NSString *mode) {
+    fnd_schedule_lock();
+    bool result = is_empty(fnd_loop_mode(loop, mode));
+    fnd_schedule_unlock();
+    return result;
+}
+
+fnd_deadline fnd_loop_next_deadline(struct fnd_loop *loop, NSString *mode) {
+    fnd_schedule_lock();
+    fnd_deadline deadline = next_deadline(fnd_loop_mode(loop, mode));
+    fnd_schedule_unlock();
+    return deadline;
+}
+
+void fnd_loop_stop(struct fnd_loop *loop) {
+    fnd_schedule_lock();
+    if (loop->run) loop->run->is_stopped = true;
+    if (loop->is_sleeping) fnd_event_signal(loop->event);
+    fnd_schedule_unlock();
+}
+
+bool fnd_loop_is_sleeping(struct fnd_loop *loop) {
+    fnd_schedule_lock();
+    bool is_sleeping = loop->is_sleeping;
+    fnd_schedule_unlock();
+    return is_sleeping;
+}
+
+NSString *fnd_loop_current_mode(struct fnd_loop *loop) {
+    fnd_schedule_lock();
+    NSString *name = loop->run ? loop->run->mode->name : nil;
+    fnd_schedule_unlock();
+    return name;
+}

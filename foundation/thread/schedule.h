@@ -1,0 +1,101 @@
+// What run loops hold. A loop has modes, and a mode has a heap for each kind of entry; an entry may be in
+// several modes, through a membership of each. NSRunLoopCommonModes is stored as one more mode, which every
+// common mode consults beside itself.
+//
+// One lock, the schedule lock, guards all loops and entries, since an entry can be in several loops and be
+// invalidated from any thread. Only an event's lock is taken inside it, and the user's code never runs under
+// it. These stay true:
+//   1. Each membership retains its entry. An invalid entry, or a closed loop, has none and can gain none.
+//   2. A membership's key is its entry's, except that a timer that is firing is never due.
+//   3. A change that could give a sleeping loop something to do, or leave it empty, wakes it.
+#pragma once
+#include "dispatch/event.h"
+#include "dispatch/heap.h"
+#include <Foundation/NSRunLoop.h>
+
+enum fnd_entry_kind {
+    FND_ENTRY_TIMER,     // Its key is a deadline. That of the others is an order.
+    FND_ENTRY_SOURCE,    // Fires when it has been signalled.
+    FND_ENTRY_MESSAGE,   // Fires once, and counts as a source.
+    FND_ENTRY_BLOCK,     // Fires once.
+    FND_ENTRY_OBSERVER,  // Last, since it alone leaves a mode empty.
+    FND_ENTRY_KINDS,
+};
+
+// Subclasses say what firing does.
+@interface __NSRunLoopEntry : NSObject {
+  @public
+    enum fnd_entry_kind _kind;  // Constant.
+    int64_t _key;
+    uint64_t _interval;         // A timer's, if it repeats.
+    CFOptionFlags _activities;  // An observer's.
+    bool _repeats;              // Constant.
+    bool _isInvalid, _isFiring, _isSignalled;
+    struct fnd_membership *_memberships;
+}
+// These are sent without the lock.
+- (void)fireForActivity:(CFRunLoopActivity)activity;
+- (void)didJoinLoop:(NSRunLoop *)loop mode:(NSString *)mode;
+- (void)didLeaveLoop:(NSRunLoop *)loop mode:(NSString *)mode;
+- (void)invalidate;
+- (BOOL)isValid;
+@end
+
+struct fnd_mode {
+    struct fnd_mode *next;
+    struct fnd_loop *loop;
+    NSString *name;
+    bool is_common;
+    struct fnd_heap entries[FND_ENTRY_KINDS];
+};
+
+struct fnd_membership {
+    struct fnd_heap_node node;
+    struct fnd_membership *next;  // Of the same entry.
+    struct fnd_mode *mode;
+    __NSRunLoopEntry *entry;
+};
+
+// One call that is running a loop. Calls nest.
+struct fnd_run {
+    struct fnd_mode *mode;
+    bool is_stopped;
+};
+
+struct fnd_loop {
+    NSRunLoop *object;        // Constant, as are the next three.
+    struct fnd_event *event;  // Its own, or the main thread's.
+    struct fnd_event own_event;
+    struct fnd_mode *common;
+    struct fnd_mode *modes;  // Each lasts as long as the loop.
+    struct fnd_run *run;     // The innermost, or NULL.
+    uint64_t added_count;
+    bool is_sleeping, is_closed;
+};
+
+void fnd_schedule_lock(void);
+void fnd_schedule_unlock(void);
+
+static inline __NSRunLoopEntry *fnd_entry_of(struct fnd_heap_node *node) {
+    return ((struct fnd_membership *)node)->entry;
+}
+
+// These need the lock. A mode is made when it is first named.
+struct fnd_mode *fnd_loop_mode(struct fnd_loop *loop, NSString *name);
+bool fnd_entry_is_in(__NSRunLoopEntry *entry, const struct fnd_mode *mode);
+void fnd_entry_update_keys(__NSRunLoopEntry *entry);
+
+// The rest take it.
+void fnd_loop_initialize(struct fnd_loop *loop, NSRunLoop *object, bool is_main);
+void fnd_loop_close(struct fnd_loop *loop);
+void fnd_loop_destroy(struct fnd_loop *loop);
+void fnd_loop_add_common_mode(struct fnd_loop *loop, NSString *mode);
+
+// A timer stays with its first loop. To add an entry twice to a mode does nothing.
+void fnd_loop_add(struct fnd_loop *loop, __NSRunLoopEntry *entry, NSString *mode);
+void fnd_loop_remove(struct fnd_loop *loop, __NSRunLoopEntry *entry, NSString *mode);
+bool fnd_loop_contains(struct fnd_loop *loop, __NSRunLoopEntry *entry, NSString *mode);
+
+// The entries of a kind, in any mode, that pass the test. It runs under the lock.
+NSArray<__NSRunLoopEntry *> *fnd_loop_entries(struct fnd_loop *loop, enum fnd_entry_kind kind,
+                                              bool (^test)(__NSRunLoopEntry *entry));

@@ -1,0 +1,182 @@
+#include "thread/schedule.h"
+#include "dispatch/fatal.h"
+#include "dispatch/main_queue.h"
+#include <Foundation/NSArray.h>
+#include <Foundation/NSString.h>
+#include <stdlib.h>
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+void fnd_schedule_lock(void) { pthread_mutex_lock(&lock); }
+void fnd_schedule_unlock(void) { pthread_mutex_unlock(&lock); }
+
+static void wake_if_sleeping(struct fnd_loop *loop) {
+    if (loop->is_sleeping) fnd_event_signal(loop->event);
+}
+
+struct fnd_mode *fnd_loop_mode(struct fnd_loop *loop, NSString *name) {
+    struct fnd_mode **link = &loop->modes;
+    for (; *link; link = &(*link)->next)
+        if ((*link)->name == name || [(*link)->name isEqualToString:name]) return *link;
+    *link = fnd_dispatch_allocate(sizeof **link);
+    **link = (struct fnd_mode){.loop = loop, .name = [name copy]};
+    return *link;
+}
+
+static struct fnd_heap *heap_of(struct fnd_membership *membership) {
+    return &membership->mode->entries[membership->entry->_kind];
+}
+
+static void update_key(struct fnd_membership *membership) {
+    __NSRunLoopEntry *entry = membership->entry;
+    bool is_held_back = entry->_kind == FND_ENTRY_TIMER && entry->_isFiring;
+    fnd_heap_put(heap_of(membership), &membership->node, is_held_back ? FND_NEVER : entry->_key);
+    wake_if_sleeping(membership->mode->loop);
+}
+
+void fnd_entry_update_keys(__NSRunLoopEntry *entry) {
+    for (struct fnd_membership *each = entry->_memberships; each; each = each->next) update_key(each);
+}
+
+// The link to the entry's membership of the mode, or the NULL one at the end.
+static struct fnd_membership **find(__NSRunLoopEntry *entry, const struct fnd_mode *mode) {
+    struct fnd_membership **link = &entry->_memberships;
+    while (*link && (*link)->mode != mode) link = &(*link)->next;
+    return link;
+}
+
+bool fnd_entry_is_in(__NSRunLoopEntry *entry, const struct fnd_mode *mode) { return *find(entry, mode); }
+
+static bool can_join(const struct fnd_loop *loop, __NSRunLoopEntry *entry) {
+    if (loop->is_closed || entry->_isInvalid) return false;
+    return entry->_kind != FND_ENTRY_TIMER || !entry->_memberships || entry->_memberships->mode->loop == loop;
+}
+
+void fnd_loop_add(struct fnd_loop *loop, __NSRunLoopEntry *entry, NSString *name) {
+    fnd_schedule_lock();
+    struct fnd_mode *mode = fnd_loop_mode(loop, name);
+    struct fnd_membership **link = find(entry, mode);
+    bool joins = !*link && can_join(loop, entry);
+    if (joins) {
+        *link = fnd_dispatch_allocate(sizeof **link);
+        **link = (struct fnd_membership){{.sequence = loop->added_count++}, NULL, mode, [entry retain]};
+        update_key(*link);
+    }
+    fnd_schedule_unlock();
+    if (joins) [entry didJoinLoop:loop->object mode:name];
+}
+
+// Ends a membership, and unlocks. Its loop's thread may exit as soon as that is done, hence the retain.
+static void leave_and_unlock(struct fnd_membership **link) {
+    struct fnd_membership *membership = *link;
+    *link = membership->next;
+    fnd_heap_remove(heap_of(membership), &membership->node);
+    struct fnd_mode *mode = membership->mode;
+    wake_if_sleeping(mode->loop);
+    NSRunLoop *loop = [mode->loop->object retain];
+    fnd_schedule_unlock();
+
+    __NSRunLoopEntry *entry = membership->entry;
+    free(membership);
+    [entry didLeaveLoop:loop mode:mode->name];
+    [entry release];
+    [loop release];
+}
+
+void fnd_loop_remove(struct fnd_loop *loop, __NSRunLoopEntry *entry, NSString *name) {
+    fnd_schedule_lock();
+    struct fnd_membership **link = find(entry, fnd_loop_mode(loop, name));
+    if (*link)
+        leave_and_unlock(link);
+    else
+        fnd_schedule_unlock();
+}
+
+bool fnd_loop_contains(struct fnd_loop *loop, __NSRunLoopEntry *entry, NSString *name) {
+    fnd_schedule_lock();
+    struct fnd_mode *mode = fnd_loop_mode(loop, name);
+    bool contains = *find(entry, mode) || (mode->is_common && *find(entry, loop->common));
+    fnd_schedule_unlock();
+    return contains;
+}
+
+NSArray<__NSRunLoopEntry *> *fnd_loop_entries(struct fnd_loop *loop, enum fnd_entry_kind kind,
+                                              bool (^test)(__NSRunLoopEntry *entry)) {
+    NSMutableArray *entries = [NSMutableArray array];
+    fnd_schedule_lock();
+    for (struct fnd_mode *mode = loop->modes; mode; mode = mode->next) {
+        for (size_t i = 0; i < mode->entries[kind].count; i++) {
+            __NSRunLoopEntry *entry = fnd_entry_of(mode->entries[kind].nodes[i]);
+            if (test(entry)) [entries addObject:entry];
+        }
+    }
+    fnd_schedule_unlock();
+    return entries;
+}
+
+void fnd_loop_initialize(struct fnd_loop *loop, NSRunLoop *object, bool is_main) {
+    *loop = (struct fnd_loop){object, is_main ? &fnd_main_event : &loop->own_event, FND_EVENT_INITIALIZER,
+                              .common = NULL};
+    fnd_schedule_lock();
+    fnd_loop_mode(loop, NSDefaultRunLoopMode)->is_common = true;
+    loop->common = fnd_loop_mode(loop, NSRunLoopCommonModes);
+    fnd_schedule_unlock();
+}
+
+void fnd_loop_add_common_mode(struct fnd_loop *loop, NSString *name) {
+    fnd_schedule_lock();
+    struct fnd_mode *mode = fnd_loop_mode(loop, name);
+    mode->is_common = mode != loop->common;
+    wake_if_sleeping(loop);
+    fnd_schedule_unlock();
+}
+
+void fnd_loop_close(struct fnd_loop *loop) {
+    fnd_schedule_lock();
+    loop->is_closed = true;
+    for (struct fnd_mode *mode = loop->modes; mode; mode = mode->next) {
+        for (int kind = 0; kind < FND_ENTRY_KINDS; kind++) {
+            for (struct fnd_heap_node *node; (node = fnd_heap_first(&mode->entries[kind]));
+                 fnd_schedule_lock())
+                leave_and_unlock(find(fnd_entry_of(node), mode));
+        }
+    }
+    fnd_schedule_unlock();
+}
+
+void fnd_loop_destroy(struct fnd_loop *loop) {
+    for (struct fnd_mode *mode; (mode = loop->modes); free(mode)) {
+        loop->modes = mode->next;
+        [mode->name release];
+    }
+    fnd_event_destroy(&loop->own_event);
+}
+
+@implementation __NSRunLoopEntry
+
+- (void)fireForActivity:(CFRunLoopActivity)activity {
+}
+
+- (void)didJoinLoop:(NSRunLoop *)loop mode:(NSString *)mode {
+}
+
+- (void)didLeaveLoop:(NSRunLoop *)loop mode:(NSString *)mode {
+}
+
+- (void)invalidate {
+    [self retain];
+    fnd_schedule_lock();
+    _isInvalid = true;
+    for (; _memberships; fnd_schedule_lock()) leave_and_unlock(&_memberships);
+    fnd_schedule_unlock();
+    [self release];
+}
+
+- (BOOL)isValid {
+    fnd_schedule_lock();
+    bool isValid = !_isInvalid;
+    fnd_schedule_unlock();
+    return isValid;
+}
+
+@end

@@ -1,0 +1,89 @@
+// Threads. One that something else started, such as a dispatch worker, gets its NSThread when it first asks.
+#pragma once
+#include <Foundation/NSDate.h>
+#include <Foundation/NSNotification.h>
+
+@class NSArray<ObjectType>, NSMutableDictionary<KeyType, ObjectType>, NSNumber;
+
+NS_ASSUME_NONNULL_BEGIN
+
+// Threads, operations and their queues keep the value that they are given. It does not affect scheduling.
+typedef NS_ENUM(NSInteger, NSQualityOfService) {
+    NSQualityOfServiceUserInteractive = 0x21,
+    NSQualityOfServiceUserInitiated = 0x19,
+    NSQualityOfServiceUtility = 0x11,
+    NSQualityOfServiceBackground = 0x09,
+    NSQualityOfServiceDefault = -1,
+};
+
+// Posted before the first NSThread starts, and on a thread as it ends.
+FOUNDATION_EXPORT NSNotificationName const NSWillBecomeMultiThreadedNotification;
+FOUNDATION_EXPORT NSNotificationName const NSThreadWillExitNotification;
+
+FOUNDATION_CLASS_EXPORT
+@interface NSThread : NSObject
+@property(class, readonly, strong) NSThread *currentThread;
+@property(class, readonly, strong) NSThread *mainThread;
+@property(class, readonly) BOOL isMainThread;
++ (BOOL)isMultiThreaded;
+
+// A subclass may override -main instead. It runs inside an autorelease pool. A thread starts only once.
+- (instancetype)init;
+- (instancetype)initWithTarget:(id)target selector:(SEL)selector object:(nullable id)argument;
+- (instancetype)initWithBlock:(void (^)(void))block;
+- (void)start;
+- (void)main;
++ (void)detachNewThreadSelector:(SEL)selector toTarget:(id)target withObject:(nullable id)argument;
++ (void)detachNewThreadWithBlock:(void (^)(void))block;
+
++ (void)sleepForTimeInterval:(NSTimeInterval)interval;
++ (void)sleepUntilDate:(NSDate *)date;
++ (void)exit;
+
+// Only sets the flag, though a thread that is cancelled before it starts skips -main.
+- (void)cancel;
+@property(readonly, getter=isCancelled) BOOL cancelled;
+@property(readonly, getter=isExecuting) BOOL executing;
+@property(readonly, getter=isFinished) BOOL finished;
+@property(readonly) BOOL isMainThread;
+
+// Emptied when the thread ends.
+@property(readonly, retain) NSMutableDictionary *threadDictionary;
+// Debuggers see its first 15 bytes, if it is set before the start or by the thread itself.
+@property(nullable, copy) NSString *name;
+// The least that the thread will have.
+@property NSUInteger stackSize;
+@property NSQualityOfService qualityOfService;
+// From 0 to 1. It does not affect scheduling either.
+@property double threadPriority;
++ (double)threadPriority;
++ (BOOL)setThreadPriority:(double)priority;
+
+@property(class, readonly, copy) NSArray<NSNumber *> *callStackReturnAddresses;
+@property(class, readonly, copy) NSArray<NSString *> *callStackSymbols;
+@end
+
+// The thread's run loop sends the message, in the common modes unless others are named. To wait for one's own
+// thread sends it at once; to wait for a thread that ends first raises NSDestinationInvalidException.
+FOUNDATION_EXPORT NSExceptionName const NSDestinationInvalidException;
+
+@interface NSObject (NSThreadPerformAdditions)
+- (void)performSelectorOnMainThread:(SEL)selector withObject:(nullable id)argument waitUntilDone:(BOOL)wait;
+- (void)performSelectorOnMainThread:(SEL)selector
+                         withObject:(nullable id)argument
+                      waitUntilDone:(BOOL)wait
+                              modes:(nullable NSArray<NSString *> *)modes;
+- (void)performSelector:(SEL)selector
+               onThread:(NSThread *)thread
+             withObject:(nullable id)argument
+          waitUntilDone:(BOOL)wait;
+- (void)performSelector:(SEL)selector
+               onThread:(NSThread *)thread
+             withObject:(nullable id)argument
+          waitUntilDone:(BOOL)wait
+                  modes:(nullable NSArray<NSString *> *)modes;
+// On a new thread.
+- (void)performSelectorInBackground:(SEL)selector withObject:(nullable id)argument;
+@end
+
+NS_ASSUME_NONNULL_END
