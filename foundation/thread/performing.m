@@ -6,8 +6,6 @@
 #include <objc/message.h>
 #include <objc/runtime.h>
 
-NSExceptionName const NSDestinationInvalidException = @"NSDestinationInvalidException";
-
 struct waiter {
     struct fnd_event event;
     bool was_sent;

@@ -65,7 +65,6 @@ FOUNDATION_CLASS_EXPORT
 
 // The thread's run loop sends the message, in the common modes unless others are named. To wait for one's own
 // thread sends it at once; to wait for a thread that ends first raises NSDestinationInvalidException.
-FOUNDATION_EXPORT NSExceptionName const NSDestinationInvalidException;
 
 @interface NSObject (NSThreadPerformAdditions)
 - (void)performSelectorOnMainThread:(SEL)selector withObject:(nullable id)argument waitUntilDone:(BOOL)wait;
