@@ -1,8 +1,11 @@
 #include "support/classes.h"
 #include "support/misuse.h"
 #include <Foundation/NSDictionary.h>
+#include <Foundation/NSThread.h>
 
 FND_DECLARE_CLASS(NSAssertionHandler);
+
+NSString *const NSAssertionHandlerKey = @"NSAssertionHandler";
 
 static struct fnd_static_object shared_handler = {FND_CLASS(NSAssertionHandler)};
 
@@ -14,7 +17,7 @@ static void fail(NSString *place, NSString *file, NSInteger line, NSString *form
 @implementation NSAssertionHandler
 
 + (NSAssertionHandler *)currentHandler {
-    return (id)&shared_handler;
+    return NSThread.currentThread.threadDictionary[NSAssertionHandlerKey] ?: (id)&shared_handler;
 }
 
 - (void)handleFailureInMethod:(SEL)selector

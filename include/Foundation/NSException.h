@@ -45,6 +45,9 @@ typedef void NSUncaughtExceptionHandler(NSException *exception);
 FOUNDATION_EXPORT NSUncaughtExceptionHandler *_Nullable NSGetUncaughtExceptionHandler(void);
 FOUNDATION_EXPORT void NSSetUncaughtExceptionHandler(NSUncaughtExceptionHandler *_Nullable handler);
 
+// A handler under this key in a thread's dictionary takes that thread's failed assertions.
+FOUNDATION_EXPORT NSString *const NSAssertionHandlerKey;
+
 // Logs where an assertion failed, and raises NSInternalInconsistencyException with its message as the reason.
 FOUNDATION_CLASS_EXPORT
 @interface NSAssertionHandler : NSObject

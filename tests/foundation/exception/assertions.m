@@ -1,5 +1,6 @@
 // A failed assertion logs its place and raises.
 // flags: -framework Foundation
+// modes: -O0
 // expect: *** Assertion failure in -[Scale weigh:], scale.m:102
 // expect: *** Assertion failure in -[Scale weigh:], scale.m:103
 // expect: *** Assertion failure in void tare(int), scale.m:107

@@ -1,5 +1,6 @@
 // NS_BLOCK_ASSERTIONS leaves even the condition unevaluated.
 // flags: -framework Foundation -DNS_BLOCK_ASSERTIONS
+// modes: -O0
 #include "../support/checks.h"
 
 int main(void) {

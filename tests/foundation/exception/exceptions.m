@@ -71,6 +71,15 @@
                   for (__unused id item in countdown) countdown->changes++);
 }
 
+- (void)testAThreadMayHaveItsOwnAssertionHandler {
+    LenientHandler *handler = [[LenientHandler new] autorelease];
+    NSThread.currentThread.threadDictionary[NSAssertionHandlerKey] = handler;
+    NSAssert(false, @"ignored");
+    XCTAssertEqual(handler.line, __LINE__ - 1);
+    [NSThread.currentThread.threadDictionary removeObjectForKey:NSAssertionHandlerKey];
+    ASSERT_RAISES(NSInternalInconsistencyException, "heard", NSAssert(false, @"heard"));
+}
+
 - (void)testCallStackIsThatOfTheFirstThrow {
     NSException *exception = [NSException exceptionWithName:@"Name" reason:nil userInfo:nil];
     XCTAssertNil(exception.callStackSymbols);

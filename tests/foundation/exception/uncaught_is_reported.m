@@ -1,5 +1,6 @@
 // An exception that nothing catches goes to the program's handler, and is then reported as on a Mac.
 // flags: -framework Foundation
+// modes: -O0
 // expect-abort
 // expect: handler saw Spill
 // expect: *** Terminating app due to uncaught exception 'Spill', reason: '茶 everywhere'

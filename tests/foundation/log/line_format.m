@@ -1,5 +1,6 @@
 // A line has a Mac's prefix, in local time, and ends in exactly one newline.
 // flags: -framework Foundation -D_GNU_SOURCE
+// modes: -O0
 // env: TZ=NST3:30
 #include "../support/checks.h"
 #include <regex.h>

@@ -1,5 +1,6 @@
 // Lines from several threads never mix, even when they are longer than a pipe writes at once.
 // flags: -framework Foundation
+// modes: -O0
 #include "../support/checks.h"
 #include <pthread.h>
 

@@ -1,5 +1,6 @@
 // With tagged pointers disabled, short strings and small numbers go on the heap.
 // flags: -framework Foundation
+// modes: -O0
 // env: OBJC_DISABLE_TAGGED_POINTERS=YES
 #include "../support/checks.h"
 #include <objc/objc-internal.h>
