@@ -8,7 +8,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import chart, measure, report, results, runtimes
+from . import chart, measure, publish, report, results, runtimes
 from .programs import CACHE, SOURCES, Builder
 from .results import Result, Run
 from .rows import Row, Tool
@@ -63,6 +63,8 @@ def parse_arguments() -> argparse.Namespace:
     option("--instructions", action="store_true", help="count instructions with callgrind instead of timing")
     option("--compare", type=Path, metavar="JSON", help="also show the change since a saved run")
     option("--load", type=Path, metavar="JSON", help="report a saved run instead of measuring")
+    option("--publish", action="store_true",
+           help="also rewrite the figures and the chart of docs/performance.md; needs every case and peer")
     option("--build", type=Path, default=SOURCES.parent / "build", metavar="FOLDER",
            help="Isa's build tree (default: build)")
     option("--output", type=Path, metavar="FOLDER", help="where to write (default: bench in the build tree)")
@@ -75,6 +77,8 @@ def take_run(rows: list[Row], options: argparse.Namespace) -> Run:
     if not found:
         raise SetupError("none of those runtimes was found; --help says how to name a prefix")
     names = [runtime.name for runtime in found]
+    if options.publish:
+        publish.check_whole([row.name for row in rows], names, options.instructions)
     compilers = [runtimes.version(runtimes.clang())]
     if runtimes.GCC in names or runtimes.GNUSTEP in names:
         compilers.append(runtimes.version("gcc"))
@@ -99,7 +103,7 @@ def main() -> int:
     options = parse_arguments()
     rows = select(options.cases, options.instructions)
     if options.list:
-        print("\n".join(f"{row.group:10} {row.name}" for row in rows))
+        print("\n".join(f"{row.group:18} {row.name}" for row in rows))
         return 0
     saved = results.load(options.compare) if options.compare else None
     loaded = results.load(options.load) if options.load else None
@@ -109,6 +113,8 @@ def main() -> int:
     write_files(run, options.output or options.build / "bench")
     for failure in run.failures:
         print(f"bench: failed: {failure}", file=sys.stderr)
+    if options.publish:
+        publish.publish(run)
     return 1 if run.failures else 0
 
 

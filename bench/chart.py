@@ -23,6 +23,15 @@ HEADLINES = {
     "start_20000_used_time": "Use 20,000 classes",
     "start_20000_used_memory": "Memory for 20,000 used classes",
 }
+# These have GNUstep Base for a peer, and the others the runtimes.
+FOUNDATION_HEADLINES = {
+    "string_format": "Foundation: format a string",
+    "dictionary_lookup": "Foundation: look up a key",
+    "array_sort_strings": "Foundation: sort strings, each",
+    "kvo_set": "Foundation: observed setter",
+    "forward_invocation": "Foundation: forward an invocation",
+    "json_read": "Foundation: read a JSON record",
+}
 COLUMNS, MARGIN, HEADER = 3, 20, 66
 PANEL_WIDTH, TITLE_HEIGHT, LINE_HEIGHT, GAP = 280, 10, 17, 30
 NAME_WIDTH, BAR_WIDTH = 58, 140
@@ -36,8 +45,8 @@ def add(parent: Element, tag: str, text: str | None = None, **attributes: object
     return child
 
 
-def draw_panel(panel: Element, result: Result, runtimes: list[str]) -> None:
-    add(panel, "text", HEADLINES[result.name], font_size=13, font_weight="bold", fill=INK)
+def draw_panel(panel: Element, title: str, result: Result, runtimes: list[str]) -> None:
+    add(panel, "text", title, font_size=13, font_weight="bold", fill=INK)
     for line, name in enumerate(runtimes):
         top, value = TITLE_HEIGHT + line * LINE_HEIGHT, result.figures.get(name)
         width = 0 if value is None else max(1, round(BAR_WIDTH * value / max(result.figures.values())))
@@ -47,22 +56,29 @@ def draw_panel(panel: Element, result: Result, runtimes: list[str]) -> None:
         add(panel, "text", quantity(value, result.unit) or "–", x=NAME_WIDTH + width + 5, y=top + 10, **style)
 
 
-def draw(run: Run) -> str:
+def draw_panels(svg: Element, top: int, run: Run, titles: dict[str, str], runtimes: list[str]) -> int:
+    """Returns the height at which they end."""
     measured = {result.name: result for result in run.results if result.figures}
-    results = [measured[name] for name in HEADLINES if name in measured]
-    runtimes = [name for name in run.runtimes if name != GNUSTEP]
+    results = [measured[name] for name in titles if name in measured]
     panel_height = TITLE_HEIGHT + LINE_HEIGHT * len(runtimes) + GAP
+    for index, result in enumerate(results):
+        x, y = MARGIN + index % COLUMNS * PANEL_WIDTH, top + index // COLUMNS * panel_height
+        draw_panel(add(svg, "g", transform=f"translate({x} {y})"), titles[result.name], result, runtimes)
+    return top + (len(results) + COLUMNS - 1) // COLUMNS * panel_height
+
+
+def draw(run: Run) -> str:
     width = 2 * MARGIN + COLUMNS * PANEL_WIDTH
-    height = MARGIN + HEADER + (len(results) + COLUMNS - 1) // COLUMNS * panel_height - GAP // 2
-    svg = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"0 0 {width} {height}",
-                          "width": str(width), "font-family": FONTS, "font-size": "12"})
+    svg = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "width": str(width), "font-family": FONTS,
+                          "font-size": "12"})
     title = "Objective-C runtimes on Linux" + (": instructions" if run.counts_instructions else "")
     add(svg, "title", title)
-    add(svg, "rect", width=width, height=height, rx=8, fill="white")  # Keeps the text legible on a dark page.
+    add(svg, "rect", width=width, height="100%", rx=8, fill="white")  # Keeps the text legible on a dark page.
     add(svg, "text", title, x=MARGIN, y=MARGIN + 14, font_size=17, font_weight="bold", fill=INK)
     add(svg, "text", f"Shorter is better; a dash means no figure. {run.processor}.", x=MARGIN, y=MARGIN + 34,
         fill=FAINT)
-    for index, result in enumerate(results):
-        x, y = MARGIN + index % COLUMNS * PANEL_WIDTH, MARGIN + HEADER + index // COLUMNS * panel_height
-        draw_panel(add(svg, "g", transform=f"translate({x} {y})"), result, runtimes)
+    end = draw_panels(svg, MARGIN + HEADER, run, HEADLINES, [name for name in run.runtimes if name != GNUSTEP])
+    end = draw_panels(svg, end, run, FOUNDATION_HEADLINES,
+                      [name for name in run.runtimes if name in (ISA, GNUSTEP)])
+    svg.set("viewBox", f"0 0 {width} {end - GAP // 2}")
     return tostring(svg, encoding="unicode") + "\n"

@@ -41,10 +41,11 @@ GROUPS = {
     "shared": "Two threads on one object (the median round)",
     "atomics": "Atomic instructions an operation",
     "apps": "Applications",
-    "foundation": "Foundation: one operation among a thousand, while a second thread sleeps",
     "startup": "Start and exit",
     "bytes": "Resident bytes",
     "scaling": "The cost of ten times as many",
+    "foundation": "Foundation: one operation among a thousand, while a second thread sleeps",
+    "foundation_scaling": "Foundation: the cost of ten thousand items over that of a thousand",
 }
 
 SUPPORT = ("support/root.m", "support/fixture.m")
@@ -69,13 +70,16 @@ ON_ONE_OBJECT = ("send_mono", "retain_release", "weak_cycle", "weak_load", "asso
                  "sync_enter_exit")
 # By their file in foundation/.
 FOUNDATION = {
-    "strings": ("string_format", "string_format_real", "string_append", "string_append_format",
-                "string_concatenate", "string_compare", "string_equal", "string_hash", "string_hash_long"),
+    "strings": ("string_format", "string_format_real", "string_append", "string_append_wide",
+                "string_append_format", "string_concatenate", "string_compare", "string_compare_short",
+                "string_compare_wide", "string_compare_caseless", "string_equal", "string_hash",
+                "string_hash_short", "string_hash_long"),
     "boxing": ("box_integer", "box_double", "box_range"),
-    "collections": ("array_fill", "array_lookup", "array_enumerate", "array_sort_numbers",
-                    "array_sort_strings", "dictionary_fill", "dictionary_fill_numbers", "dictionary_lookup",
-                    "dictionary_lookup_numbers", "dictionary_enumerate"),
-    "dynamic": ("kvc_object", "kvc_scalar", "kvo_set", "forward_invocation"),
+    "collections": ("array_fill", "array_lookup", "array_search", "array_enumerate", "array_enumerator",
+                    "array_sort_numbers", "array_sort_strings", "dictionary_fill", "dictionary_fill_numbers",
+                    "dictionary_lookup", "dictionary_lookup_short", "dictionary_lookup_numbers",
+                    "dictionary_enumerate", "dictionary_enumerator", "set_fill"),
+    "dynamic": ("kvc_object", "kvc_scalar", "kvc_path", "kvo_set", "forward_invocation"),
     "json": ("json_read", "json_write"),
 }
 FOUNDATION_CASES = {
@@ -185,7 +189,8 @@ def foundation_rows() -> Iterator[Row]:
     for case in SCALED_FOUNDATION_CASES:
         probes = tuple(Probe(FOUNDATION_CASES[case], ("idle", f"{case}:{size}"))
                        for size in (FEW_ITEMS, 10 * FEW_ITEMS))
-        yield Row(f"scale_{case}", "scaling", "ratio", probes, "time", growth_of_whole)
+        yield Row(f"scale_{case}", "foundation_scaling", "ratio", probes, "time", growth_of_whole,
+                  isa_only=True)
 
 
 ROWS = [*operation_rows(), *application_rows(), *startup_rows(), *size_rows(), *scaling_rows(),

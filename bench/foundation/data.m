@@ -9,23 +9,27 @@ void objc_autoreleasePoolPop(void *mark) { [(id)mark release]; }
 
 id *data_numbers(void) {
     id *numbers = calloc(case_size, sizeof(id));
-    EACH(i) numbers[i] = [[NSNumber alloc] initWithLong:i];
+    EACH_ITEM(i) numbers[i] = [[NSNumber alloc] initWithLong:i];
     return numbers;
 }
 
-id *data_keys(void) {
+static id *strings(const char *prefix, int digits) {
     id *keys = calloc(case_size, sizeof(id));
     char text[64];
-    EACH(i) {
-        snprintf(text, sizeof text, "com.example.setting.%07ld", i);
+    EACH_ITEM(i) {
+        snprintf(text, sizeof text, "%s%0*ld", prefix, digits, i);
         keys[i] = [[NSString alloc] initWithUTF8String:text];
     }
     return keys;
 }
 
+id *data_keys(void) { return strings("com.example.setting.", 7); }
+id *data_short_keys(void) { return strings("k", 6); }
+id *data_wide_keys(void) { return strings("Größe der 設定 number ", 7); }
+
 id *data_shuffled(id *objects) {
     uint64_t seed = 1;
-    EACH(i) {
+    EACH_ITEM(i) {
         long other = random_below(&seed, i + 1);
         id object = objects[i];
         objects[i] = objects[other];

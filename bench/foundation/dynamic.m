@@ -26,16 +26,25 @@ static void make_account(void) {
     keys = data_keys();
 }
 
-CASE(kvc_object, .setup = make_account){ROUNDS(EACH(i) {
-    [account setValue:keys[i] forKey:@"owner"];
-    CHECK([account valueForKey:@"owner"] == keys[i]);
-})}
+CASE(kvc_object, .setup = make_account) {
+    EACH_OPERATION(i) {
+        [account setValue:keys[i] forKey:@"owner"];
+        CHECK([account valueForKey:@"owner"] == keys[i]);
+    }
+}
 
 CASE(kvc_scalar, .setup = make_account) {
-    ROUNDS(EACH(i) {
+    EACH_OPERATION(i) {
         [account setValue:numbers[i] forKey:@"balance"];
         CHECK([[account valueForKey:@"balance"] longValue] == i);
-    })
+    }
+}
+
+CASE(kvc_path, .setup = make_account) {
+    EACH_OPERATION(i) {
+        [account setOwner:keys[i]];
+        CHECK([[account valueForKeyPath:@"owner.length"] longValue] == 27);
+    }
 }
 
 static long observed_sum;
@@ -60,11 +69,13 @@ static void make_observed(void) {
 }
 
 CASE(kvo_set, .setup = make_observed) {
-    ROUNDS({
+    EACH_ROUND(n) {
         observed_sum = 0;
-        EACH(i)[account setBalance:i];
+        EACH_ITEM(i) {
+            [account setBalance:i];
+        }
         CHECK(observed_sum == INDEX_SUM);
-    })
+    }
 }
 
 @interface Agent : NSProxy
@@ -86,4 +97,6 @@ static void make_agent(void) {
     agent = [Agent alloc];
 }
 
-CASE(forward_invocation, .setup = make_agent) { ROUNDS(EACH(i) CHECK([agent add:i to:7] == i + 7)) }
+CASE(forward_invocation, .setup = make_agent) {
+    EACH_OPERATION(i) CHECK([agent add:i to:7] == i + 7);
+}

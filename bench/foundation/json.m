@@ -19,11 +19,12 @@ static NSUInteger written_length;
 
 static void make_document(void) {
     NSMutableString *text = [NSMutableString string];
-    EACH(i)
-    [text appendFormat:
-              @"%s{\"id\":%ld,\"name\":\"Customer number %ld\",\"active\":%s,\"score\":%ld.5,"
-              @"\"tags\":[\"new\",\"caf\\u00e9\"],\"address\":{\"city\":\"Amsterdam\",\"floor\":null}}",
-              i ? "," : "[", i, i, i % 3 ? "true" : "false", i % 100];
+    EACH_ITEM(i) {
+        [text appendFormat:
+                  @"%s{\"id\":%ld,\"name\":\"Customer number %ld\",\"active\":%s,\"score\":%ld.5,"
+                  @"\"tags\":[\"new\",\"caf\\u00e9\"],\"address\":{\"city\":\"Amsterdam\",\"floor\":null}}",
+                  i ? "," : "[", i, i, i % 3 ? "true" : "false", i % 100];
+    }
     [text appendString:@"]"];
     document = [[text dataUsingEncoding:NSUTF8StringEncoding] retain];
     records = [read_records(document) retain];
@@ -32,8 +33,10 @@ static void make_document(void) {
     written_length = [written length];
 }
 
-CASE(json_read, .setup = make_document){ROUNDS(read_records(document))}
+CASE(json_read, .setup = make_document) {
+    EACH_ROUND(n) read_records(document);
+}
 
 CASE(json_write, .setup = make_document) {
-    ROUNDS(CHECK([write_records() length] == written_length))
+    EACH_ROUND(n) CHECK([write_records() length] == written_length);
 }
