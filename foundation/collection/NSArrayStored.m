@@ -8,7 +8,7 @@ FND_DECLARE_CLASS(NSArray);
 FND_DECLARE_CLASS(NSMutableArray);
 FND_DECLARE_CLASS(__NSPlaceholderArray);
 
-static struct fnd_array_object empty = {FND_CLASS(__NSArray0)};
+static struct fnd_array_object empty = {.isa = FND_CLASS(__NSArray0)};
 
 // Clang compiles @[] to a load of this.
 FOUNDATION_EXPORT NSArray *const __NSArray0__;

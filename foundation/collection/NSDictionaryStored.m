@@ -17,7 +17,7 @@ typedef void (^visitor)(id key, id object, BOOL *stop);
 static struct stored {
     Class isa;
     struct fnd_table table;
-} empty = {FND_CLASS(__NSDictionary0)};
+} empty = {.isa = FND_CLASS(__NSDictionary0)};
 
 // Clang compiles @{} to a load of this.
 FOUNDATION_EXPORT NSDictionary *const __NSDictionary0__;
@@ -99,7 +99,8 @@ static void get_entries(const struct fnd_table *table, id *objects, id *keys, NS
     - (NSUInteger)count { return _table.count; }                                                        \
     - (id)objectForKey:(id)key { return look_up(&_table, key); }                                        \
     - (id)objectForKeyedSubscript:(id)key { return look_up(&_table, key); }                             \
-    - (NSEnumerator *)keyEnumerator { return fnd_enumerator_of(self); }                                 \
+    - (NSEnumerator *)keyEnumerator { return fnd_enumerator_of_table(self, &_table, false); }           \
+    - (NSEnumerator *)objectEnumerator { return fnd_enumerator_of_table(self, &_table, true); }         \
     - (id)mutableCopyWithZone:(NSZone *)zone { return create_copy(&_table, true); }                     \
     - (void)getObjects:(id[])objects andKeys:(id[])keys count:(NSUInteger)count {                       \
         get_entries(&_table, objects, keys, count);                                                     \

@@ -40,8 +40,13 @@
     [super dealloc];
 }
 
-// Asking for one object at a time keeps none that a weak collection could lose meanwhile.
 - (id)nextObject {
+    bool is_at_hand = _next < _count && _mutations == *_state.mutationsPtr && !_givesValues;
+    return FND_LIKELY(is_at_hand) ? _state.itemsPtr[_next++] : [self _fetchNextObject];
+}
+
+// Asking for one object at a time keeps none that a weak collection could lose meanwhile.
+- (id)_fetchNextObject {
     if (!_collection) return nil;
     if (_count > 0 && _mutations != *_state.mutationsPtr) objc_enumerationMutation(_collection);
     if (_next == _count) {
@@ -68,6 +73,42 @@ NSEnumerator *fnd_enumerator_of(id<NSFastEnumeration> collection) {
 NSEnumerator *fnd_enumerator_of_values(id collection) {
     __NSFastEnumerationEnumerator *enumerator = (id)fnd_enumerator_of(collection);
     enumerator->_givesValues = true;
+    return enumerator;
+}
+
+@interface __NSTableEnumerator : NSEnumerator {
+  @public
+    id _collection;  // Nil at the end.
+    const struct fnd_table *_table;
+    bool _givesValues;
+    unsigned long _position, _mutations;
+}
+@end
+
+@implementation __NSTableEnumerator
+
+- (void)dealloc {
+    [_collection release];
+    [super dealloc];
+}
+
+- (id)nextObject {
+    if (!_collection) return nil;
+    if (_position > 0 && _mutations != _table->mutations) objc_enumerationMutation(_collection);
+    _mutations = _table->mutations;
+    const struct fnd_entry *entry = fnd_table_next(_table, &_position);
+    if (FND_LIKELY(entry)) return _givesValues ? entry->value : entry->key;
+    [_collection autorelease];
+    return _collection = nil;
+}
+
+@end
+
+NSEnumerator *fnd_enumerator_of_table(id collection, const struct fnd_table *table, bool gives_values) {
+    __NSTableEnumerator *enumerator = [[__NSTableEnumerator new] autorelease];
+    enumerator->_collection = [collection retain];
+    enumerator->_table = table;
+    enumerator->_givesValues = gives_values;
     return enumerator;
 }
 

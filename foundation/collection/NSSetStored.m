@@ -46,7 +46,7 @@ static inline struct fnd_entry *add(struct fnd_table *table, id object) {
     - (NSUInteger)count { return _table.count; }                                                        \
     - (id)member:(id)object { return member(&_table, object); }                                         \
     - (id)anyObject { return _table.count > 0 ? _table.entries[_table.first].key : nil; }               \
-    - (NSEnumerator *)objectEnumerator { return fnd_enumerator_of(self); }                              \
+    - (NSEnumerator *)objectEnumerator { return fnd_enumerator_of_table(self, &_table, false); }        \
     - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state                           \
                                       objects:(id[])buffer count:(NSUInteger)capacity {                 \
         return fnd_elements_enumerate_keys(state, &_table, buffer, capacity);                           \

@@ -70,6 +70,8 @@ NSUInteger fnd_elements_enumerate_primitive(NSFastEnumerationState *state, id co
 NSEnumerator *fnd_enumerator_of(id<NSFastEnumeration> collection);
 // An enumerator of what `collection` answers to -objectForKey: for each of its keys.
 NSEnumerator *fnd_enumerator_of_values(id collection);
+// The same two, for a collection whose table owns its entries.
+NSEnumerator *fnd_enumerator_of_table(id collection, const struct fnd_table *table, bool gives_values);
 
 // Prepares a user's subclass of an abstract mutable class by whichever of -initWithCapacity: and -init it
 // has.

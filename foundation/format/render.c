@@ -1,6 +1,7 @@
 #include "format/directive.h"
 #include "support/c_locale.h"
 #include "text/digits.h"
+#include "text/real.h"
 #include "text/utf8.h"
 #include <math.h>
 #include <stdio.h>
@@ -88,8 +89,28 @@ static int print_real(char *space, size_t size, const struct fnd_directive *dire
     return length;
 }
 
+// Returns false, having added nothing, for what only printf can write.
+static bool render_everyday_real(struct fnd_buffer *result, const struct fnd_directive *directive,
+                                 double value) {
+    bool is_fixed = directive->conversion == 'f';
+    if ((!is_fixed && directive->conversion != 'g') || directive->is_alternate) return false;
+    int precision = directive->precision == FND_NO_PRECISION ? 6 : directive->precision;
+    struct fnd_real_digits space;
+    struct fnd_text digits = (is_fixed ? fnd_real_fixed : fnd_real_general)(&space, value, precision);
+    if (digits.length == 0) return false;
+
+    const char *sign = signbit(value) ? "-" : &directive->positive_sign;
+    size_t start = result->length;
+    if (*sign) fnd_buffer_append(result, fnd_text_narrow(sign, 1));
+    fnd_buffer_append(result, digits);
+    pad(result, directive, start, start + (*sign != 0), true);
+    return true;
+}
+
 static void render_real(struct fnd_buffer *result, const struct fnd_directive *directive,
                         const union fnd_argument *argument) {
+    if (directive->type == FND_ARGUMENT_DOUBLE && render_everyday_real(result, directive, argument->real))
+        return;
     FND_SCRATCH(scratch);
     size_t length = print_real(scratch.bytes, scratch.capacity, directive, argument);
     if (length >= scratch.capacity)

@@ -29,6 +29,12 @@ NSMutableString *fnd_string_create_mutable(struct fnd_text text) {
     return string;
 }
 
+__attribute__((noinline)) static NSUInteger remember_hash(NSString *string) {
+    uint32_t hash = fnd_text_hash(fnd_string_stored_text(string));
+    atomic_store_explicit(&fnd_string_object(string)->fields.hash, hash, memory_order_relaxed);
+    return hash;
+}
+
 // Every change ends with this, after any user code that could ask for the hash has run.
 static void forget_hash(NSString *string) {
     atomic_store_explicit(&fnd_string_object(string)->fields.hash, 0, memory_order_relaxed);
@@ -83,12 +89,8 @@ static void replace(struct fnd_call call, NSRange range, NSString *replacement) 
 }
 
 - (NSUInteger)hash {
-    _Atomic uint32_t *remembered = &fnd_string_object(self)->fields.hash;
-    uint32_t hash = atomic_load_explicit(remembered, memory_order_relaxed);
-    if (hash) return hash;
-    hash = fnd_text_hash(fnd_string_stored_text(self));
-    atomic_store_explicit(remembered, hash, memory_order_relaxed);
-    return hash;
+    return atomic_load_explicit(&fnd_string_object(self)->fields.hash, memory_order_relaxed)
+               ?: remember_hash(self);
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -3,9 +3,7 @@
 #include "text/compare.h"
 #include "text/hash.h"
 
-static bool is_equal(NSString *string, id other) {
-    if (string == other) return true;
-    if (!other) return false;
+__attribute__((noinline)) static bool is_equal_in_any_form(NSString *string, id other) {
     if (fnd_string_is_tagged(other)) {
         if (fnd_string_is_tagged(string)) return false;
     } else if (!fnd_string_is_stored(other) && ![other isKindOfClass:[NSString class]]) {
@@ -14,6 +12,14 @@ static bool is_equal(NSString *string, id other) {
     FND_BORROW(first, string);
     FND_BORROW(second, other);
     return fnd_text_equal(first, second);
+}
+
+static inline bool is_equal(NSString *string, id other) {
+    if (string == other) return true;
+    if (!other) return false;
+    if (fnd_string_is_stored(string) && fnd_string_is_stored(other))
+        return fnd_text_equal(fnd_string_stored_text(string), fnd_string_stored_text(other));
+    return is_equal_in_any_form(string, other);
 }
 
 @implementation NSString

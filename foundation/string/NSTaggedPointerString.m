@@ -1,5 +1,6 @@
 // Short ASCII strings that live in the pointer. text/packed.h gives the layout.
 #include "string/cluster.h"
+#include "text/hash.h"
 
 FND_DECLARE_CLASS(NSTaggedPointerString);
 
@@ -25,18 +26,21 @@ NSString *fnd_string_create_tagged(struct fnd_text text) {
 FND_IMMORTAL_METHODS
 
 - (NSUInteger)length {
-    return fnd_packed_length(_objc_getTaggedPointerValue(self));
+    return fnd_packed_length(fnd_payload(self));
 }
 
 - (unichar)characterAtIndex:(NSUInteger)index {
     char space[FND_PACKED_MAX_LENGTH];
-    return fnd_string_character(FND_CALL, fnd_packed_text(_objc_getTaggedPointerValue(self), space), index);
+    return fnd_string_character(FND_CALL, fnd_packed_text(fnd_payload(self), space), index);
 }
 
 - (void)getCharacters:(unichar *)buffer range:(NSRange)range {
     char space[FND_PACKED_MAX_LENGTH];
-    fnd_string_get_characters(FND_CALL, fnd_packed_text(_objc_getTaggedPointerValue(self), space), buffer,
-                              range);
+    fnd_string_get_characters(FND_CALL, fnd_packed_text(fnd_payload(self), space), buffer, range);
+}
+
+- (NSUInteger)hash {
+    return fnd_packed_hash(fnd_payload(self));
 }
 
 - (id)copyWithZone:(NSZone *)zone {

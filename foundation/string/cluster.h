@@ -77,9 +77,7 @@ static inline struct fnd_text fnd_string_stored_text(NSString *stored) {
     return (struct fnd_text){fields->units, fields->length, (fields->flags & FND_STRING_IS_WIDE) != 0};
 }
 
-static inline bool fnd_string_is_tagged(id object) {
-    return _objc_isTaggedPointer(object) && _objc_getTaggedPointerTag(object) == OBJC_TAG_NSString;
-}
+static inline bool fnd_string_is_tagged(id object) { return fnd_has_tag(object, OBJC_TAG_NSString); }
 
 // Whether an object, which is not nil, is laid out as a fnd_string_object.
 static inline bool fnd_string_is_stored(id object) {
@@ -95,8 +93,7 @@ struct fnd_text fnd_string_fetch(NSString *string, NSRange range, struct fnd_buf
 // unchanged.
 static inline struct fnd_text fnd_string_text(NSString *string, struct fnd_buffer *scratch) {
     if (FND_LIKELY(fnd_string_is_stored(string))) return fnd_string_stored_text(string);
-    if (fnd_string_is_tagged(string))
-        return fnd_packed_text(_objc_getTaggedPointerValue(string), scratch->bytes);
+    if (fnd_string_is_tagged(string)) return fnd_packed_text(fnd_payload(string), scratch->bytes);
     return fnd_string_fetch(string, NSMakeRange(0, [string length]), scratch);
 }
 

@@ -19,6 +19,17 @@ static inline Class fnd_class_of_untagged(id object) {
     return (Class)(*(const uintptr_t *)object & objc_debug_isa_class_mask);
 }
 
+// For Foundation's own tags. The runtime's accessors are slower, since they allow for extended ones.
+static inline bool fnd_has_tag(id object, objc_tag_index_t tag) {
+    const uintptr_t mask = _OBJC_TAG_INDEX_MASK << _OBJC_TAG_INDEX_SHIFT | _OBJC_TAG_MASK;
+    return (_objc_decodeTaggedPointer(object) & mask) ==
+           ((uintptr_t)tag << _OBJC_TAG_INDEX_SHIFT | _OBJC_TAG_MASK);
+}
+
+static inline uint64_t fnd_payload(id tagged) {
+    return _objc_decodeTaggedPointer(tagged) >> _OBJC_TAG_PAYLOAD_RSHIFT;
+}
+
 // NOLINTBEGIN(bugprone-macro-parentheses)
 // clang-format off
 #define FND_IMMORTAL_METHODS                                \

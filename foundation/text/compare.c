@@ -2,8 +2,7 @@
 #include "text/buffer.h"
 #include <unicode/unorm2.h>
 
-bool fnd_text_equal(struct fnd_text first, struct fnd_text second) {
-    if (first.length != second.length) return false;
+bool fnd_text_units_equal(struct fnd_text first, struct fnd_text second) {
     if (first.is_wide == second.is_wide) return memcmp(first.units, second.units, fnd_text_size(first)) == 0;
     for (size_t i = 0; i < first.length; i++)
         if (fnd_text_at(first, i) != fnd_text_at(second, i)) return false;

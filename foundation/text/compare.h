@@ -1,8 +1,20 @@
 // Equality and order. Each takes time in proportion to the text.
 #pragma once
 #include "text/text.h"
+#include <string.h>
 
-bool fnd_text_equal(struct fnd_text first, struct fnd_text second);
+// For texts of the same length.
+bool fnd_text_units_equal(struct fnd_text first, struct fnd_text second);
+
+// Most keys are short enough for two loads from each, which may overlap.
+static inline bool fnd_text_equal(struct fnd_text first, struct fnd_text second) {
+    if (first.length != second.length) return false;
+    size_t size = fnd_text_size(first);
+    if (first.is_wide != second.is_wide || size < 8 || size > 32) return fnd_text_units_equal(first, second);
+    const char *a = first.units, *b = second.units;
+    if (size >= 16) return !memcmp(a + size - 16, b + size - 16, 16) && !memcmp(a, b, 16);
+    return !memcmp(a + size - 8, b + size - 8, 8) && !memcmp(a, b, 8);
+}
 
 // Negative, zero or positive, by code unit after canonical decomposition and, if asked, case folding.
 int fnd_text_compare(struct fnd_text first, struct fnd_text second, bool ignores_case);

@@ -1,6 +1,20 @@
-// A hash on which equal texts agree, whether they are narrow or wide.
+// A hash on which equal texts agree, whether they are narrow or wide. Text that has a packing is hashed by
+// that, so a tagged string need not be unpacked.
 #pragma once
 #include "text/text.h"
+
+// Folding the two halves of the product lets every input bit reach every output bit. The multiplier is the
+// fractional part of the golden ratio: odd, with no pattern in its bits.
+static inline uint64_t fnd_hash_stir(uint64_t value) {
+    unsigned __int128 product = (unsigned __int128)value * 0x9e3779b97f4a7c15;
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+static inline uint32_t fnd_hash_finish(uint64_t state) {
+    return (uint32_t)fnd_hash_stir(fnd_hash_stir(state)) ?: 1;
+}
+
+static inline uint32_t fnd_packed_hash(uint64_t packed) { return fnd_hash_finish(packed); }
 
 // Depends on every unit, and is never 0.
 uint32_t fnd_text_hash(struct fnd_text text);

@@ -5,13 +5,23 @@
 // Text has at most one packing, so packings are equal only when their texts are.
 #pragma once
 #include "text/text.h"
+#include <string.h>
 
-enum { FND_PACKED_MAX_LENGTH = 11 };
+enum { FND_PACKED_LENGTH_BITS = 4, FND_PACKED_MAX_UNCODED_LENGTH = 7, FND_PACKED_MAX_LENGTH = 11 };
 
 // Returns false for text that has no packing.
 bool fnd_packed_make(struct fnd_text text, uint64_t *packed);
 
 static inline size_t fnd_packed_length(uint64_t packed) { return packed & 0xf; }
 
+void fnd_packed_decode(uint64_t packed, char *space);
+
 // `space` has room for FND_PACKED_MAX_LENGTH characters.
-struct fnd_text fnd_packed_text(uint64_t packed, char *space);
+static inline struct fnd_text fnd_packed_text(uint64_t packed, char *space) {
+    uint64_t characters = packed >> FND_PACKED_LENGTH_BITS;
+    if (fnd_packed_length(packed) <= FND_PACKED_MAX_UNCODED_LENGTH)
+        memcpy(space, &characters, sizeof characters);  // Both architectures are little-endian.
+    else
+        fnd_packed_decode(packed, space);
+    return fnd_text_narrow(space, fnd_packed_length(packed));
+}

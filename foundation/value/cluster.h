@@ -57,10 +57,8 @@ static inline NSNumber *fnd_number_tagged(struct fnd_scalar scalar) {
     return _objc_makeTaggedPointer(OBJC_TAG_NSNumber, (uint64_t)whole << FND_NUMBER_TYPE_BITS | scalar.type);
 }
 
-// These two decode the pointer themselves, since the runtime's accessors also allow for extended tags.
 static inline bool fnd_number_is_concrete(id object) {
-    return _objc_isTaggedPointer(object) ? (_objc_decodeTaggedPointer(object) >> _OBJC_TAG_INDEX_SHIFT &
-                                            _OBJC_TAG_INDEX_MASK) == OBJC_TAG_NSNumber
+    return _objc_isTaggedPointer(object) ? fnd_has_tag(object, OBJC_TAG_NSNumber)
                                          : fnd_class_of_untagged(object) == FND_CLASS(__NSCFNumber);
 }
 

@@ -86,8 +86,8 @@ RT_OUTLINE static id instantiate_slowly(Class cls, size_t extra_bytes) {
 
 RT_INLINE id instantiate(Class cls, size_t extra_bytes) {
     size_t size = rt_load_acquire(&cls->fast_size);
-    return RT_LIKELY(size && !extra_bytes) ? allocate_plainly(cls, size)
-                                           : instantiate_slowly(cls, extra_bytes);
+    if (RT_UNLIKELY(!size || extra_bytes > UINT32_MAX)) return instantiate_slowly(cls, extra_bytes);
+    return allocate_plainly(cls, size + extra_bytes);
 }
 
 RT_INLINE id instantiate_or_fail(Class cls) {
