@@ -64,9 +64,17 @@ static struct fnd_layout read_pointer(struct reader *reader) {
     return LAYOUT_OF(void *);
 }
 
+// Bit-fields that exactly fill 32 bits, as NSDecimal's do, are taken for an int. In an ivar each has a name.
 static struct fnd_layout read_bit_field(struct reader *reader) {
-    read_count(reader);
-    return reader->pointers > 0 ? LAYOUT_OF(char) : fail(reader);
+    size_t bits = read_count(reader);
+    if (reader->pointers > 0) return LAYOUT_OF(char);
+    while (bits < 32 && !reader->has_failed) {
+        skip_quoted_name(reader);
+        size_t more = accept(reader, 'b') ? read_count(reader) : 0;
+        if (more == 0 || more > 32) return fail(reader);
+        bits += more;
+    }
+    return bits == 32 ? LAYOUT_OF(int32_t) : fail(reader);
 }
 
 static void map_bytes(struct fnd_layout *whole, const struct fnd_layout *part, size_t offset) {

@@ -26,7 +26,8 @@ struct fnd_layout {
 };
 
 // Measures the first type and returns the text after it. Returns NULL if the type is malformed, too deep or
-// too large, or holds a bit-field, whose encoding leaves out the type that decides its layout.
+// too large, or holds bit-fields that do not fill whole ints: their encoding leaves out the type that
+// decides their layout.
 const char *fnd_layout_measure(const char *encoding, struct fnd_layout *layout);
 
 // The type without the qualifiers, such as const and oneway, that may come before it.

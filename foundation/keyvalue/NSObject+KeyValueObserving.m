@@ -99,7 +99,7 @@ static struct fnd_change set_change(struct fnd_call call, NSSet *before, NSKeyVa
 - (void)willChangeValueForKey:(NSString *)key
               withSetMutation:(NSKeyValueSetMutationKind)kind
                  usingObjects:(NSSet *)objects {
-    if ([self observationInfo])
+    if (fnd_watch_registry(self))
         fnd_change_begin(self, key, set_change(FND_CALL, [self valueForKey:key], kind, objects));
 }
 

@@ -116,7 +116,7 @@ static id value_for(const struct fnd_observation *observation, id root, const st
 
 static void report(struct fnd_observation *observation, id root, const struct fnd_change *change,
                    id old_value, bool is_prior) {
-    FND_OWNED id observer = observation->is_observer_weak ? objc_loadWeakRetained(&observation->weak_observer)
+    FND_OWNED observer = observation->is_observer_weak ? objc_loadWeakRetained(&observation->weak_observer)
                                                           : [observation->observer retain];
     if (!observer || observation->has_ended) return;
     id keys[] = {NSKeyValueChangeKindKey, NSKeyValueChangeNewKey, NSKeyValueChangeOldKey,
@@ -134,7 +134,7 @@ static void report(struct fnd_observation *observation, id root, const struct fn
         values[count] = values[i];
         count += values[i] != nil;
     }
-    FND_OWNED id details = [[NSDictionary alloc] initWithObjects:values forKeys:keys count:count];
+    FND_OWNED details = [[NSDictionary alloc] initWithObjects:values forKeys:keys count:count];
     [observer observeValueForKeyPath:observation->path ofObject:root change:details
                              context:observation->context];
 }
@@ -146,7 +146,7 @@ void fnd_change_report_initial(struct fnd_observation *observation, id object) {
 static void announce(struct witness *witness, const struct fnd_change *change, id object) {
     struct fnd_observation *observation = witness->watch->observation;
     if (!(observation->options & (NSKeyValueObservingOptionOld | NSKeyValueObservingOptionPrior))) return;
-    FND_OWNED id root = fnd_watch_copy_object(&observation->root, object);
+    FND_OWNED root = fnd_watch_copy_object(&observation->root, object);
     if (!root) return;
     witness->old_value = objc_retain(value_for(observation, root, change, false));
     if (observation->options & NSKeyValueObservingOptionPrior)
@@ -160,7 +160,7 @@ static void withdraw_at_exit(struct fnd_pending **pending) {
 void fnd_change_begin(id object, NSString *key, struct fnd_change change) {
     NSKeyValueObservationInfo *registry = fnd_watch_registry(object);
     if (!registry) return;
-    FND_OWNED id alive = [object retain];
+    FND_OWNED alive = [object retain];
     __attribute__((cleanup(withdraw_at_exit))) struct fnd_pending *pending =
         push(registry, fnd_key_find(key));
     if (!pending) return;
@@ -177,12 +177,12 @@ void fnd_change_begin(id object, NSString *key, struct fnd_change change) {
 void fnd_change_end(id object, NSString *key) {
     __attribute__((cleanup(destroy_at_exit))) struct fnd_pending *pending = pop_announced(object, key);
     if (!pending) return;
-    FND_OWNED id alive = [object retain];
+    FND_OWNED alive = [object retain];
     for (size_t i = 0; i < pending->count; i++) fnd_watch_follow_change(pending->witnesses[i].watch, alive);
     for (struct witness *witness = pending->witnesses; witness < pending->witnesses + pending->count;
          witness++) {
         struct fnd_observation *observation = witness->watch->observation;
-        FND_OWNED id root = witness->reports ? fnd_watch_copy_object(&observation->root, alive) : nil;
+        FND_OWNED root = witness->reports ? fnd_watch_copy_object(&observation->root, alive) : nil;
         if (root)
             report(observation, root, change_seen_by(witness->watch, pending), witness->old_value, false);
     }

@@ -45,6 +45,33 @@ static NSArray *values_of(id collection, NSString *key, id instead_of_nil) {
 ELEMENT_METHODS([NSArray arrayWithArray:values_of(self, key, [NSNull null])])
 @end
 
+@implementation NSArray (NSKeyValueObserverRegistration)
+
+- (void)addObserver:(NSObject *)observer
+    toObjectsAtIndexes:(NSIndexSet *)indexes
+            forKeyPath:(NSString *)keyPath
+               options:(NSKeyValueObservingOptions)options
+               context:(void *)context {
+    for (id element in [self objectsAtIndexes:indexes])
+        [element addObserver:observer forKeyPath:keyPath options:options context:context];
+}
+
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)keyPath
+                 context:(void *)context {
+    for (id element in [self objectsAtIndexes:indexes])
+        [element removeObserver:observer forKeyPath:keyPath context:context];
+}
+
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)keyPath {
+    for (id element in [self objectsAtIndexes:indexes]) [element removeObserver:observer forKeyPath:keyPath];
+}
+
+@end
+
 @implementation NSSet (NSKeyValueCoding)
 ELEMENT_METHODS([NSSet setWithArray:values_of(self, key, nil)])
 @end

@@ -4,7 +4,7 @@
 #include "support/trie.h"
 #include <Foundation/NSString.h>
 
-enum { FND_KEY_GETTERS = 5, FND_KEY_SETTERS = 2, FND_KEY_MAX_PATH_LENGTH = 512 };
+enum { FND_KEY_GETTERS = 5, FND_KEY_SETTERS = 3, FND_KEY_MAX_PATH_LENGTH = 512 };
 
 struct fnd_key {
     struct fnd_trie_node node;

@@ -124,8 +124,10 @@ static void override_setter(Class cls, const struct fnd_key *key) {
                         setter->signature->encoding);
 }
 
-// Foundation's strings and numbers are shared, and may be constants. No key of theirs has a setter.
+// Foundation's strings, numbers and immutable dictionaries are shared, and may be constants. No key of theirs
+// has a setter.
 static bool can_change_class(id object) {
+    if ([object isKindOfClass:[NSDictionary class]]) return [object isKindOfClass:[NSMutableDictionary class]];
     return !object_isClass(object) && ![object isKindOfClass:[NSString class]] &&
            ![object isKindOfClass:[NSValue class]] && object != [NSNull null];
 }

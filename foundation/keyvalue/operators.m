@@ -1,41 +1,33 @@
 #include "keyvalue/operators.h"
 #include "support/misuse.h"
+#include <Foundation/NSDecimalNumber.h>
 #include <Foundation/NSKeyValueCoding.h>
 #include <Foundation/NSNull.h>
-#include <Foundation/NSValue.h>
 
-struct total {
-    __int128_t whole;  // Exact, however many 64-bit numbers go into it.
-    long double real;
-    bool has_real;
-};
+static NSDecimal decimal_of(id value) {
+    return [[value isKindOfClass:[NSString class]] ? [NSDecimalNumber decimalNumberWithString:value] : value
+        decimalValue];
+}
 
-static struct total total_of(NSArray *values) {
-    struct total total = {0};
+// As on a Mac the arithmetic is decimal, so prices add up exactly. Doubles serve beyond a decimal's range.
+static id sum_divided(NSArray *values, NSUInteger divisor) {
+    NSDecimal total = {0}, decimal_divisor = decimal_of(@(divisor));
+    double real_total = 0;
+    bool is_in_range = true;
     for (id value in values) {
         if (value == [NSNull null]) continue;
-        char code = [value isKindOfClass:[NSNumber class]] ? *[value objCType] : 'd';
-        if (code == 'd' || code == 'f') {
-            total.real += [value doubleValue];
-            total.has_real = true;
-        } else {
-            total.whole += code == 'Q' ? (__int128_t)[value unsignedLongLongValue] : [value longLongValue];
-        }
+        NSDecimal term = decimal_of(value);
+        NSDecimalAdd(&total, &total, &term, NSRoundPlain);
+        real_total += [value doubleValue];
+        is_in_range &= term._length || [value doubleValue] == 0;
     }
-    return total;
+    NSDecimalDivide(&total, &total, &decimal_divisor, NSRoundPlain);
+    if (!is_in_range || NSDecimalIsNotANumber(&total)) return @(real_total / (double)divisor);
+    return [NSDecimalNumber decimalNumberWithDecimal:total];
 }
 
-static id sum(NSArray *values, NSUInteger count) {
-    struct total total = total_of(values);
-    if (total.has_real || total.whole < INT64_MIN || total.whole > UINT64_MAX)
-        return @((double)(total.real + total.whole));
-    return total.whole < 0 ? @((int64_t)total.whole) : @((uint64_t)total.whole);
-}
-
-static id average(NSArray *values, NSUInteger count) {
-    struct total total = total_of(values);
-    return count ? @((double)((total.real + total.whole) / count)) : nil;
-}
+static id sum(NSArray *values, NSUInteger count) { return sum_divided(values, 1); }
+static id average(NSArray *values, NSUInteger count) { return count ? sum_divided(values, count) : nil; }
 
 static id extreme(NSArray *values, NSComparisonResult direction) {
     id best = nil;

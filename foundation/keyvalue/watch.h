@@ -13,6 +13,7 @@
 // is counted: it has one reference while it is in a registry, and one from each watch below it, from the
 // `next` or the list of dependencies that it is in, and from each change in progress.
 #pragma once
+#include "collection/element.h"
 #include "keyvalue/key.h"
 #include "keyvalue/lock.h"
 #include <Foundation/NSKeyValueObserving.h>
@@ -80,8 +81,3 @@ id fnd_watch_copy_object(struct fnd_watch *watch, id alive) NS_RETURNS_RETAINED;
 
 // Moves each `next` that a change at this watch affects. Runs user code.
 void fnd_watch_follow_change(struct fnd_watch *watch, id alive);
-
-static inline void fnd_release_at_exit(id *object) { [*object release]; }
-
-// Marks a variable that owns its object until the end of the scope.
-#define FND_OWNED __attribute__((cleanup(fnd_release_at_exit)))

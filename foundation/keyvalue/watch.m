@@ -149,12 +149,12 @@ static bool can_watch(id object) {
 
 static void follow(struct fnd_watch *watch, id alive) {
     if (!watch->rest) return;
-    FND_OWNED id object = fnd_watch_copy_object(watch, alive);
+    FND_OWNED object = fnd_watch_copy_object(watch, alive);
     pthread_mutex_lock(&fnd_watch_lock);
     size_t reading = ++watch->readings;
     pthread_mutex_unlock(&fnd_watch_lock);
 
-    FND_OWNED id value = [[object valueForKey:watch->key->string] retain];
+    FND_OWNED value = [[object valueForKey:watch->key->string] retain];
     if (can_watch(value)) {
         add_below(watch, false, value, watch->rest, reading);
         return;
@@ -218,7 +218,7 @@ bool fnd_watch_end(id object, id observer, NSString *path, void *const *context)
     NSKeyValueObservationInfo *registry = fnd_watch_registry(object);
     if (!registry) return _objc_isTaggedPointer(object);
     FND_BORROW(text, path);
-    FND_OWNED id own_path = fnd_string_create(text);  // A subclass's methods could not run under the lock.
+    FND_OWNED own_path = fnd_string_create(text);  // A subclass's methods could not run under the lock.
     FND_LOCK(&fnd_watch_lock);
     for (struct fnd_watch *watch = registry->_newest; watch; watch = watch->older) {
         struct fnd_observation *observation = watch->observation;

@@ -19,15 +19,14 @@ FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
 // the ivars _key, _isKey, key and isKey. A number comes as an NSNumber, and any other C value as an NSValue.
 - (nullable id)valueForKey:(NSString *)key;
 
-// Tries the methods setKey: and _setKey:, and the same ivars.
+// Tries the methods setKey:, _setKey: and setIsKey:, and the same ivars.
 - (void)setValue:(nullable id)value forKey:(NSString *)key;
 
 // Sends -validateKey:error: if there is such a method, and otherwise returns YES.
 - (BOOL)validateValue:(inout id _Nullable *_Nonnull)value forKey:(NSString *)key error:(out NSError **)error;
 
 // A path is keys joined by dots. After an array or a set may come an operator: @count, @sum, @avg, @min,
-// @max,
-// @unionOfObjects, @unionOfArrays, @unionOfSets, or one of the last three as @distinctUnionOf...
+// @max, @unionOfObjects, @unionOfArrays, @unionOfSets, or one of the last three as @distinctUnionOf...
 - (nullable id)valueForKeyPath:(NSString *)keyPath;
 - (void)setValue:(nullable id)value forKeyPath:(NSString *)keyPath;
 - (BOOL)validateValue:(inout id _Nullable *_Nonnull)value

@@ -52,6 +52,21 @@ FOUNDATION_EXPORT NSKeyValueChangeKey const NSKeyValueChangeNotificationIsPriorK
 - (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath;
 @end
 
+@interface NSArray <ObjectType>(NSKeyValueObserverRegistration)
+- (void)addObserver:(NSObject *)observer
+    toObjectsAtIndexes:(NSIndexSet *)indexes
+            forKeyPath:(NSString *)keyPath
+               options:(NSKeyValueObservingOptions)options
+               context:(nullable void *)context;
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)keyPath
+                 context:(nullable void *)context;
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)keyPath;
+@end
+
 // Send each pair around a change, on one thread. An observed object's setters send the first pair for you.
 @interface NSObject (NSKeyValueObserverNotification)
 - (void)willChangeValueForKey:(NSString *)key;

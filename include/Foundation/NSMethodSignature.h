@@ -7,7 +7,7 @@ NS_ASSUME_NONNULL_BEGIN
 FOUNDATION_CLASS_EXPORT
 @interface NSMethodSignature : NSObject
 // The encoding may have offsets, class names and block signatures. An empty one gives nil. Raises
-// NSInvalidArgumentException for one that is malformed or passes a bit-field by value.
+// NSInvalidArgumentException for one that is malformed, or passes bit-fields that do not fill whole ints.
 + (nullable NSMethodSignature *)signatureWithObjCTypes:(const char *)types;
 
 // A method's first two arguments are self and _cmd. A block's first is the block.

@@ -1,0 +1,261 @@
+// Full forwarding and NSProxy, with C++ frames for exceptions to cross.
+// modes: -O0, -O2
+#import "../support/assertions.h"
+#import "concurrent.h"
+#import <XCTest/XCTest.h>
+#import <objc/message.h>
+#include <stdexcept>
+
+@interface Worker : NSObject <NSCopying>
+@end
+
+@implementation Worker
+- (long)add:(long)first to:(long)second {
+    return first + second;
+}
+- (CGRect)grow:(CGRect)rect {
+    return CGRectInset(rect, -1, -1);
+}
+- (double)perform:(double (^)(void))block {
+    return block();
+}
+- (id)pass:(id (^)(void))block {
+    return block();
+}
+- (id)copyWithZone:(NSZone *)zone {
+    return [Worker new];
+}
+@end
+
+@interface Agent : NSProxy
+@property id target;
+@end
+
+@implementation Agent
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    return [_target methodSignatureForSelector:selector];
+}
+- (void)forwardInvocation:(NSInvocation *)invocation {
+    [invocation invokeWithTarget:_target];
+}
+@end
+
+static id agent_for(id target) {
+    Agent *agent = [Agent alloc];
+    agent.target = target;
+    return agent;
+}
+
+@protocol Missing
+- (long)missing;
+- (CGRect)missingRect;
++ (long)missingFromClass;
+@end
+
+static NSMutableArray<NSString *> *steps;
+
+// It claims `types` for any message, and records each step.
+@interface Recorder : NSObject
+@property const char *types;
+@property BOOL passesToSuper;
+@end
+
+@implementation Recorder
++ (BOOL)resolveInstanceMethod:(SEL)selector {
+    if (selector == @selector(missing)) [steps addObject:@"resolve"];
+    return NO;
+}
+- (id)forwardingTargetForSelector:(SEL)selector {
+    [steps addObject:@"target"];
+    return nil;
+}
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    [steps addObject:@"signature"];
+    return _types ? [NSMethodSignature signatureWithObjCTypes:_types] : nil;
+}
+- (void)forwardInvocation:(NSInvocation *)invocation {
+    [steps addObject:NSStringFromSelector(invocation.selector)];
+    if (_passesToSuper) [super forwardInvocation:invocation];
+}
++ (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    return [NSMethodSignature signatureWithObjCTypes:"q@:"];
+}
++ (void)forwardInvocation:(NSInvocation *)invocation {
+    long answer = invocation.target == self ? 42 : 0;
+    [invocation setReturnValue:&answer];
+}
+@end
+
+// Its methods are replaced as a hooking library does it, and the originals kept under an alias.
+@interface Hooked : Worker
+@end
+
+@implementation Hooked
+- (void)forwardInvocation:(NSInvocation *)invocation {
+    [steps addObject:NSStringFromSelector(invocation.selector)];
+    [invocation invokeUsingIMP:[Worker instanceMethodForSelector:invocation.selector]];
+}
+@end
+
+static void hook(SEL selector, IMP forwarder) {
+    Method method = class_getInstanceMethod(Worker.class, selector);
+    class_replaceMethod(Hooked.class, selector, forwarder, method_getTypeEncoding(method));
+}
+
+@interface ForwardingTests : XCTestCase
+@end
+
+@implementation ForwardingTests
+
+- (void)setUp {
+    steps = [NSMutableArray array];
+}
+
+- (void)testAStepAtATime {
+    Recorder *recorder = [Recorder new];
+    recorder.types = "q@:";
+    XCTAssertEqual([(id<Missing>)recorder missing], 0);
+    XCTAssertEqualObjects(steps, (@[ @"resolve", @"target", @"signature", @"missing" ]));
+}
+
+- (void)testAClassForwardsToo {
+    XCTAssertEqual([(Class<Missing>)Recorder.class missingFromClass], 42);
+}
+
+- (void)testUnansweredMessagesRaise {
+    Recorder *recorder = [Recorder new];
+    const char *reason = "-[Recorder missingRect]: unrecognized selector sent to instance 0x";
+    ASSERT_RAISES(NSInvalidArgumentException, reason, [(id<Missing>)recorder missingRect]);
+    XCTAssertEqualObjects(steps.lastObject, @"signature");
+    recorder.types = "{R=dddd}@:";
+    recorder.passesToSuper = YES;
+    ASSERT_RAISES(NSInvalidArgumentException, reason, [(id<Missing>)recorder missingRect]);
+    XCTAssertEqualObjects(steps.lastObject, @"missingRect");
+}
+
+- (void)testASignatureThatCannotBeRightRaises {
+    Recorder *recorder = [Recorder new];
+    recorder.types = "v@";
+    ASSERT_RAISES(NSInvalidArgumentException, "lacks self or _cmd", [(id<Missing>)recorder missingRect]);
+#if defined(__x86_64__)
+    recorder.types = "v@:";
+    ASSERT_RAISES(NSInvalidArgumentException, "disagree", [(id<Missing>)recorder missingRect]);
+#endif
+}
+
+- (void)testAnUnsetResultIsZero {
+    Recorder *recorder = [Recorder new];
+    recorder.types = "{R=dddd}@:";
+    XCTAssert(CGRectEqualToRect([(id<Missing>)recorder missingRect], CGRectZero));
+    recorder.types = "v@:";
+    XCTAssertNil([recorder performSelector:@selector(firstObject)]);
+}
+
+- (void)testTheForwardersAsMethods {
+    hook(@selector(add:to:), (IMP)_objc_msgForward);
+#if defined(__x86_64__)
+    hook(@selector(grow:), (IMP)_objc_msgForward_stret);
+#else
+    hook(@selector(grow:), (IMP)_objc_msgForward);
+#endif
+    Hooked *hooked = [Hooked new];
+    XCTAssertEqual([hooked add:2 to:3], 5);
+    XCTAssert(CGRectEqualToRect([hooked grow:CGRectMake(1, 2, 3, 4)], CGRectMake(0, 1, 5, 6)));
+
+    IMP imp = [hooked methodForSelector:@selector(add:to:)];
+    XCTAssert(imp == (IMP)_objc_msgForward && [hooked respondsToSelector:@selector(add:to:)]);
+    XCTAssertEqual(((long (*)(id, SEL, long, long))imp)(hooked, @selector(add:to:), 4, 5), 9);
+    XCTAssertEqualObjects(steps, (@[ @"add:to:", @"grow:", @"add:to:" ]));
+}
+
+- (void)testExceptionsCrossForwardingAndDestructorsRun {
+    struct Guard {
+        int *count;
+        ~Guard() { ++*count; }
+    };
+    int destroyed = 0, *count = &destroyed;
+    Worker *agent = agent_for(agent_for([Worker new]));
+    // One message goes through libffi, and the other takes only general registers.
+    ASSERT_RAISES(NSRangeException, "deep", [agent perform:^{
+        Guard outer{count};
+        [agent pass:^id {
+            Guard inner{count};
+            @throw [NSException exceptionWithName:NSRangeException reason:@"deep" userInfo:nil];
+        }];
+        return 0.0;
+    }]);
+    XCTAssertEqual(destroyed, 2);
+    try {
+        [agent perform:^double {
+            throw std::runtime_error("from C++");
+        }];
+        XCTFail();
+    } catch (const std::runtime_error &error) {
+        ASSERT_STRING(error.what(), "from C++");
+    }
+}
+
+- (void)testForwardingKeepsNothingAlive {
+    __weak id agent, result, copy;
+    @autoreleasepool {
+        id strong = agent = agent_for([Worker new]);
+        id made = result = [strong pass:^{
+            return [NSObject new];
+        }];
+        id copied = copy = [strong copy];
+        XCTAssert(made && [copied isKindOfClass:Worker.class] && agent == strong);
+    }
+    XCTAssert(!agent && !result && !copy);
+}
+
+- (void)testThreadsShareAProxy {
+    Worker *agent = agent_for([Worker new]);
+    in_parallel(^(int thread) {
+        for (long i = 0; i < 300; i++) {
+            @autoreleasepool {
+                CHECK_EQUAL([agent add:i to:thread], i + thread);
+                CHECK([agent grow:CGRectMake(i, 0, 1, 1)].origin.x == i - 1);
+                NSString *fresh = [NSString stringWithFormat:@"v@:{Threads%ld=id}", i];
+                CHECK([NSMethodSignature signatureWithObjCTypes:fresh.UTF8String].numberOfArguments == 3);
+            }
+        }
+    });
+}
+
+- (void)testAProxyForwardsQuestionsOfKind {
+    id agent = agent_for([Hooked new]);
+    XCTAssert([agent isKindOfClass:Worker.class] && ![agent isKindOfClass:Agent.class]);
+    XCTAssert([agent isMemberOfClass:Hooked.class] && ![agent isMemberOfClass:Worker.class]);
+    XCTAssert([agent respondsToSelector:@selector(grow:)] && ![agent respondsToSelector:@selector(target)]);
+    XCTAssert([agent conformsToProtocol:@protocol(NSCopying)]);
+    XCTAssertEqualObjects([agent_for(@"text") valueForKey:@"length"], @4);
+}
+
+- (void)testAProxyAnswersTheRestItself {
+    id agent = agent_for(@"text");
+    XCTAssert([agent isProxy] && [agent class] == Agent.class && [agent superclass] == NSProxy.class);
+    XCTAssert([agent self] == agent && [agent isEqual:agent] && ![agent isEqual:@"text"]);
+    XCTAssertEqualObjects([agent description], ([NSString stringWithFormat:@"<Agent: %p>", agent]));
+    XCTAssertEqualObjects([agent performSelector:@selector(stringByAppendingString:) withObject:@"s"],
+                          @"texts");
+    XCTAssert([[NSSet setWithObject:agent] containsObject:agent]);
+}
+
+- (void)testTheProxyClass {
+    id cls = Agent.class;
+    XCTAssert(!class_getSuperclass(NSProxy.class) && ![cls isProxy] && [cls isSubclassOfClass:NSProxy.class]);
+    XCTAssert([cls respondsToSelector:@selector(alloc)] && ![cls respondsToSelector:@selector(new)]);
+    XCTAssert([cls instancesRespondToSelector:@selector(target)]);
+    XCTAssert([cls conformsToProtocol:@protocol(NSObject)] && ![cls isKindOfClass:NSObject.class]);
+    XCTAssertEqualObjects([cls description], @"Agent");
+    XCTAssertEqualObjects(@{cls : @1}[cls], @1);
+}
+
+- (void)testAnUnfinishedProxyRaises {
+    ASSERT_RAISES(NSInvalidArgumentException, "-[NSProxy methodSignatureForSelector:] called!",
+                  [(id)[NSProxy alloc] count]);
+    ASSERT_RAISES(NSInvalidArgumentException, "-[NSProxy doesNotRecognizeSelector:count] called!",
+                  [agent_for(nil) count]);
+}
+
+@end

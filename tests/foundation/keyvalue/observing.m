@@ -1,0 +1,443 @@
+// Key-value observing.
+// modes: -O2
+#import "../support/assertions.h"
+#import "concurrent.h"
+#import <XCTest/XCTest.h>
+#include <stdatomic.h>
+
+enum {
+    NEW = NSKeyValueObservingOptionNew,
+    BOTH = NSKeyValueObservingOptionNew | NSKeyValueObservingOptionOld
+};
+
+@interface Node : NSObject {
+    int _hidden;
+}
+@property int value, manual;
+@property Node *next;
+@property(readonly) int total, echo, ping;  // Of this node's value and the next one's; of `total`; of itself.
+@property(nonatomic) id fragile;
+@property signed char tiny;
+@property float single;
+@property double real;
+@property long double extended;
+@property NSRange range;
+@property CGRect rect;
+@property id items;
+@end
+
+@implementation Node
+- (int)total {
+    return self.value + self.next.value;
+}
+- (int)echo {
+    return self.total;
+}
+- (void)setFragile:(id)value {
+    if (!value) [NSException raise:NSGenericException format:@"fragile"];
+    _fragile = value;
+}
++ (NSSet *)keyPathsForValuesAffectingTotal {
+    return [NSSet setWithObjects:@"value", @"next.value", nil];
+}
++ (NSSet *)keyPathsForValuesAffectingEcho {
+    return [NSSet setWithObjects:@"total", @"value", nil];
+}
++ (NSSet *)keyPathsForValuesAffectingPing {
+    return [NSSet setWithObjects:@"ping", @"value", nil];
+}
++ (BOOL)automaticallyNotifiesObserversOfManual {
+    return NO;
+}
+@end
+
+static Node *node(int value) {
+    Node *made = [Node new];
+    made.value = value;
+    return made;
+}
+
+// It records each change, or runs its block instead.
+@interface Watcher : NSObject
+@property NSMutableArray<NSDictionary *> *changes;
+@property(copy) void (^block)(NSString *path, id object, NSDictionary *change, void *context);
+@end
+
+@implementation Watcher
+- (void)observeValueForKeyPath:(NSString *)path
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context {
+    if (_block) {
+        _block(path, object, change, context);
+        return;
+    }
+    if (!_changes) _changes = [NSMutableArray array];
+    [_changes addObject:change];
+}
+
+// The changes since it was last asked, as in "1>2 2>3".
+- (NSString *)news {
+    NSMutableArray *words = [NSMutableArray array];
+    for (NSDictionary *change in _changes)
+        [words addObject:[NSString stringWithFormat:@"%@>%@", change[@"old"] ?: @"", change[@"new"] ?: @""]];
+    _changes = nil;
+    return [words componentsJoinedByString:@" "];
+}
+@end
+
+static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions options) {
+    Watcher *watcher = [Watcher new];
+    [object addObserver:watcher forKeyPath:path options:options context:NULL];
+    return watcher;
+}
+
+@interface Narcissus : Watcher
+@property Node *node;
+@end
+
+@implementation Narcissus
+- (void)dealloc {
+    [self removeObserver:self forKeyPath:@"node.value"];
+}
+@end
+
+@interface ObservingTests : XCTestCase
+@end
+
+@implementation ObservingTests
+
+- (void)testOptions {
+    Node *subject = node(1);
+    Watcher *plain = watch(subject, @"value", 0), *both = watch(subject, @"value", BOTH);
+    Watcher *initial = watch(subject, @"value", BOTH | NSKeyValueObservingOptionInitial);
+    Watcher *prior = watch(subject, @"value", BOTH | NSKeyValueObservingOptionPrior);
+    subject.value = 2;
+    XCTAssertEqualObjects(plain.changes, @[ @{NSKeyValueChangeKindKey : @(NSKeyValueChangeSetting)} ]);
+    XCTAssertEqualObjects(
+        both.changes, (@[ @{@"kind" : @1, NSKeyValueChangeOldKey : @1, NSKeyValueChangeNewKey : @2} ]));
+    ASSERT_TEXT(initial.news, ">1 1>2");
+    XCTAssertEqualObjects([prior.changes valueForKey:NSKeyValueChangeNotificationIsPriorKey],
+                          (@[ @YES, NSNull.null ]));
+    ASSERT_TEXT(prior.news, "1> 1>2");
+}
+
+- (void)testTheClassIsSwappedAndRestored {
+    Node *subject = node(1);
+    Watcher *first = watch(subject, @"value", 0), *second = watch(subject, @"real", 0);
+    Class notifying = object_getClass(subject);
+    ASSERT_CLASS(subject, "NSKVONotifying_Node");
+    XCTAssert(class_getSuperclass(notifying) == Node.class && subject.class == Node.class);
+    XCTAssert([subject isMemberOfClass:Node.class] && subject.superclass == NSObject.class);
+    XCTAssert([subject.description hasPrefix:@"<Node: 0x"] && subject.observationInfo);
+    for (NSString *name in @[ @"setValue:", @"class", @"dealloc", @"_isKVOA" ])
+        XCTAssertNotEqual(class_getInstanceMethod(notifying, NSSelectorFromString(name)),
+                          class_getInstanceMethod(Node.class, NSSelectorFromString(name)));
+    [subject removeObserver:first forKeyPath:@"value"];
+    XCTAssertEqual(object_getClass(subject), notifying);
+    [subject removeObserver:second forKeyPath:@"real"];
+    XCTAssert(object_getClass(subject) == Node.class && !subject.observationInfo);
+}
+
+- (void)testSettersOfEveryShape {
+    Node *subject = node(0);
+    Watcher *watcher = [Watcher new];
+    for (NSString *key in @[ @"tiny", @"single", @"real", @"range", @"rect", @"extended" ])
+        [subject addObserver:watcher forKeyPath:key options:NEW context:NULL];
+    subject.tiny = -3;
+    subject.single = 0.1F;
+    subject.real = 0.1;
+    subject.range = NSMakeRange(1, 2);
+    subject.rect = CGRectMake(1, 2, 3, 4);
+    XCTAssertEqualObjects([watcher.changes valueForKey:@"new"], (@[
+                              @-3, @0.1F, @0.1, [NSValue valueWithRange:NSMakeRange(1, 2)],
+                              [NSValue valueWithRect:NSMakeRect(1, 2, 3, 4)]
+                          ]));
+    subject.extended = 1.0L / 3;
+    XCTAssert(subject.extended == 1.0L / 3 && watcher.changes.count == 6);
+}
+
+- (void)testCodingNotifiesOnce {
+    Node *subject = node(1);
+    Watcher *setter = watch(subject, @"value", BOTH), *ivar = watch(subject, @"hidden", BOTH);
+    [subject setValue:@2 forKey:@"value"];
+    [subject setValue:@3 forKey:@"hidden"];
+    ASSERT_TEXT(setter.news, "1>2");
+    ASSERT_TEXT(ivar.news, "0>3");
+}
+
+- (void)testManualKeys {
+    Node *subject = node(0);
+    Watcher *watcher = watch(subject, @"manual", BOTH);
+    ASSERT_CLASS(subject, "Node");
+    subject.manual = 1;
+    [subject setValue:@2 forKey:@"manual"];
+    [subject didChangeValueForKey:@"manual"];
+    ASSERT_TEXT(watcher.news, "");
+    [subject willChangeValueForKey:@"manual"];
+    subject.manual = 3;
+    [subject willChangeValueForKey:@"manual"];
+    subject.manual = 4;
+    [subject didChangeValueForKey:@"manual"];
+    [subject didChangeValueForKey:@"manual"];
+    ASSERT_TEXT(watcher.news, "3>4 2>4");
+}
+
+- (void)testContextsAndOrder {
+    static char first[] = "1", second[] = "2";
+    Node *subject = node(0);
+    NSMutableString *log = [NSMutableString string];
+    Watcher *watcher = [Watcher new];
+    watcher.block = ^(NSString *path, id object, NSDictionary *change, void *context) {
+        [log appendFormat:@"%@%s ", object == subject ? path : nil, (char *)context];
+    };
+    [subject addObserver:watcher forKeyPath:@"value" options:0 context:first];
+    [subject addObserver:watcher forKeyPath:@"value" options:0 context:second];
+    subject.value = 1;
+    [subject removeObserver:watcher forKeyPath:@"value" context:first];
+    subject.value = 2;
+    ASSERT_TEXT(log, "value2 value1 value2 ");
+    ASSERT_RAISES(NSRangeException, "because it is not registered as an observer",
+                  [subject removeObserver:watcher forKeyPath:@"value" context:first]);
+}
+
+- (void)testMisuse {
+    Node *subject = node(0);
+    ASSERT_RAISES(NSRangeException, "for the key path \"value\" from <Node 0x",
+                  [subject removeObserver:self forKeyPath:@"value"]);
+    ASSERT_RAISES(NSInvalidArgumentException, "nil argument", watch(subject, nil, 0));
+    ASSERT_RAISES(NSInvalidArgumentException, "is not supported", watch(@[], @"count", 0));
+    ASSERT_RAISES(NSInvalidArgumentException, "is not supported", watch([NSSet set], @"count", 0));
+    ASSERT_RAISES(NSUndefinedKeyException, "nose", watch(subject, @"nose.length", 0));
+    XCTAssert(object_getClass(subject) == Node.class && !subject.observationInfo);
+    [subject addObserver:self forKeyPath:@"value" options:0 context:NULL];
+    ASSERT_RAISES(NSInternalInconsistencyException, "received but not handled", subject.value = 1);
+}
+
+- (void)testAPathFollowsItsObjects {
+    Node *head = node(0), *first = node(1), *second = node(2);
+    Watcher *watcher = watch(head, @"next.value", BOTH);
+    head.next = first;
+    first.value = 10;
+    head.next = second;
+    first.value = 11;
+    second.value = 20;
+    ASSERT_TEXT(watcher.news, "<null>>1 1>10 10>2 2>20");
+    ASSERT_CLASS(first, "Node");
+    [head removeObserver:watcher forKeyPath:@"next.value"];
+    ASSERT_CLASS(second, "Node");
+}
+
+- (void)testDependentKeys {
+    Node *subject = node(1);
+    Watcher *total = watch(subject, @"total", BOTH), *echo = watch(subject, @"echo", BOTH);
+    Watcher *circular = watch(subject, @"ping", 0);
+    subject.value = 2;
+    subject.next = node(10);
+    subject.next.value = 20;
+    ASSERT_TEXT(total.news, "1>2 2>12 12>22");
+    ASSERT_TEXT(echo.news, "1>2 2>12 12>22");
+    ASSERT_TEXT(circular.news, ">");
+}
+
+- (void)testDictionaries {
+    NSMutableDictionary *record = [NSMutableDictionary dictionary];
+    Watcher *watcher = watch(record, @"a", BOTH);
+    record[@"a"] = @1;
+    [record setValue:@2 forKey:@"a"];
+    [record setObject:@3 forKey:@4];
+    [record removeObjectForKey:@"a"];
+    ASSERT_TEXT(watcher.news, "<null>>1 1>2 2><null>");
+
+    Node *subject = node(0);
+    subject.items = @{};
+    watcher = watch(subject, @"items.a.value", BOTH);
+    ASSERT_CLASS(@{}, "__NSDictionary0");
+    subject.items = @{@"a" : node(1)};
+    [subject setValue:@2 forKeyPath:@"items.a.value"];
+    ASSERT_TEXT(watcher.news, "<null>>1 1>2");
+}
+
+- (void)testTheElementsOfAnArray {
+    NSArray<Node *> *nodes = @[ node(1), node(2), node(3) ];
+    NSIndexSet *indexes = [NSIndexSet indexSetWithIndexesInRange:NSMakeRange(1, 2)];
+    Watcher *watcher = [Watcher new];
+    [nodes addObserver:watcher toObjectsAtIndexes:indexes forKeyPath:@"value" options:BOTH context:NULL];
+    [nodes setValue:@0 forKey:@"value"];
+    [nodes removeObserver:watcher fromObjectsAtIndexes:indexes forKeyPath:@"value"];
+    [nodes setValue:@1 forKey:@"value"];
+    ASSERT_TEXT(watcher.news, "2>0 3>0");
+}
+
+- (void)testChangesToPartOfACollection {
+    Node *subject = node(0);
+    subject.items = [NSMutableArray arrayWithObjects:@"a", @"b", nil];
+    Watcher *part = watch(subject, @"items", BOTH), *count = watch(subject, @"items.@count", BOTH);
+    NSIndexSet *indexes = [NSIndexSet indexSetWithIndex:1];
+    [subject willChange:NSKeyValueChangeRemoval valuesAtIndexes:indexes forKey:@"items"];
+    [subject.items removeLastObject];
+    [subject didChange:NSKeyValueChangeRemoval valuesAtIndexes:indexes forKey:@"items"];
+    XCTAssertEqualObjects(part.changes, (@[ @{@"kind" : @3, @"old" : @[ @"b" ], @"indexes" : indexes} ]));
+    ASSERT_TEXT(count.news, "2>1");
+
+    subject.items = [NSMutableSet setWithObject:@"a"];
+    NSSet *more = [NSSet setWithObjects:@"a", @"b", nil];
+    [subject willChangeValueForKey:@"items" withSetMutation:NSKeyValueUnionSetMutation usingObjects:more];
+    [subject.items unionSet:more];
+    [subject didChangeValueForKey:@"items" withSetMutation:NSKeyValueUnionSetMutation usingObjects:more];
+    XCTAssertEqualObjects(part.changes.lastObject, (@{@"kind" : @2, @"new" : [NSSet setWithObject:@"b"]}));
+}
+
+- (void)testAnObserverMayChangeThings {
+    Node *subject = node(0);
+    Watcher *removed = watch(subject, @"value", NEW), *kept = watch(subject, @"value", BOTH);
+    Watcher *meddler = watch(subject, @"value", 0);
+    __weak Watcher *itself = meddler;
+    meddler.block = ^(NSString *path, Node *object, NSDictionary *change, void *context) {
+        [object removeObserver:removed forKeyPath:path];
+        [object removeObserver:itself forKeyPath:path];
+        object.value = 2;
+    };
+    subject.value = 1;
+    ASSERT_TEXT(removed.news, "");
+    ASSERT_TEXT(kept.news, "1>2 0>2");
+}
+
+- (void)testExceptionsLeaveObservationWhole {
+    Node *subject = node(0);
+    Watcher *watcher = watch(subject, @"fragile", BOTH | NSKeyValueObservingOptionPrior);
+    ASSERT_RAISES(NSGenericException, "fragile", subject.fragile = nil);
+    [subject didChangeValueForKey:@"fragile"];
+    ASSERT_TEXT(watcher.news, "<null>>");
+    watcher.block = ^(NSString *path, id object, NSDictionary *change, void *context) {
+        [NSException raise:NSGenericException format:@"observer"];
+    };
+    ASSERT_RAISES(NSGenericException, "observer", subject.fragile = @1);
+    watcher.block = nil;
+    subject.fragile = @2;
+    ASSERT_TEXT(watcher.news, "<null>> <null>>2");
+}
+
+- (void)testNothingIsKeptAlive {
+    Node *survivor = node(0);
+    __weak id subject, watcher, narcissus;
+    @autoreleasepool {
+        Node *head = node(0);
+        subject = head;
+        head.next = survivor;
+        Watcher *strong = watch(head, @"next.value", BOTH);
+        [survivor addObserver:watcher = strong forKeyPath:@"real" options:0 context:NULL];
+        Narcissus *own = [Narcissus new];
+        narcissus = own;
+        own.node = survivor;
+        [own addObserver:own forKeyPath:@"node.value" options:BOTH context:NULL];
+        survivor.value = 1;
+        ASSERT_TEXT(own.news, "0>1");
+        ASSERT_TEXT(strong.news, "0>1");
+    }
+    XCTAssert(!subject && !watcher && !narcissus);
+    XCTAssertNoThrow(survivor.value = 2);
+    XCTAssertNoThrow(survivor.real = 2);
+}
+
+- (void)testObservationOutlivesRemovingAssociations {
+    Node *subject = node(0);
+    Watcher *watcher = watch(subject, @"value", BOTH);
+    objc_removeAssociatedObjects(subject);
+    subject.value = 1;
+    ASSERT_TEXT(watcher.news, "0>1");
+}
+
+- (void)testHooksAboveAndBelowTheNotifyingClass {
+    Class below = objc_allocateClassPair(Node.class, "BelowNode", 0);
+    objc_registerClassPair(below);
+    Node *subject = [below new];
+    Watcher *watcher = watch(subject, @"value", BOTH);
+    void (*original)(id, SEL, int) = (void *)[Node instanceMethodForSelector:@selector(setValue:)];
+    class_addMethod(below, @selector(setValue:), imp_implementationWithBlock(^(id object, int value) {
+                        original(object, @selector(setValue:), 2 * value);
+                    }), "v@:i");
+    subject.value = 1;
+
+    Class above = objc_allocateClassPair(object_getClass(subject), "AboveNode", 0);
+    objc_registerClassPair(above);
+    object_setClass(subject, above);
+    [subject addObserver:watcher forKeyPath:@"real" options:BOTH context:NULL];
+    subject.value = 2;
+    subject.real = 0.5;
+    ASSERT_TEXT(watcher.news, "0>2 2>4 0>0.5");
+    [subject removeObserver:watcher forKeyPath:@"value"];
+    [subject removeObserver:watcher forKeyPath:@"real"];
+    XCTAssertEqual(object_getClass(subject), above);
+}
+
+// Whatever is relinked or set, each observer last heard the value that its path now has. The links may form
+// circles.
+- (void)testObserversKeepUpWithARandomGraph {
+    enum { NODES = 5, WATCHERS = 8 };
+    NSString *const paths[] = {@"value", @"next.value", @"next.next.value", @"total", @"next.echo"};
+    Node *nodes[NODES], *roots[WATCHERS] = {0};
+    Watcher *watchers[WATCHERS] = {0};
+    NSString *watched[WATCHERS] = {0};
+    for (int i = 0; i < NODES; i++) nodes[i] = node(0);
+    for (int step = 1; step < 1500; step++) {
+        size_t slot = random_below(WATCHERS), action = random_below(5);
+        Node *chosen = RANDOM_ITEM(nodes);
+        if (action == 0) {
+            [roots[slot] removeObserver:watchers[slot] forKeyPath:watched[slot]];
+            watchers[slot] = watch(roots[slot] = chosen, watched[slot] = RANDOM_ITEM(paths),
+                                   BOTH | NSKeyValueObservingOptionInitial);
+        } else if (action < 3) {
+            chosen.next = random_below(5) ? RANDOM_ITEM(nodes) : nil;
+        } else {
+            chosen.value = step;
+        }
+        for (int i = 0; i < WATCHERS; i++) {
+            if (!roots[i]) continue;
+            NSMutableArray<NSDictionary *> *changes = watchers[i].changes;
+            XCTAssertEqualObjects(changes.lastObject[@"new"], [roots[i] valueForKeyPath:watched[i]] ?: NSNull.null);
+            XCTAssertLessThanOrEqual(changes.count, 2U);
+            if (changes.count < 2) continue;
+            XCTAssertEqualObjects(changes[1][@"old"], changes[0][@"new"]);
+            [changes removeObjectAtIndex:0];
+        }
+    }
+    for (int i = 0; i < WATCHERS; i++) [roots[i] removeObserver:watchers[i] forKeyPath:watched[i]];
+    for (int i = 0; i < NODES; i++) {
+        ASSERT_CLASS(nodes[i], "Node");
+        nodes[i].next = nil;
+    }
+}
+
+- (void)testThreadsChangeAndObserveTogether {
+    enum { ROUNDS = 300 };
+    static atomic_int heard;
+    Node *shared = node(0);
+    Watcher *steady = watch(shared, @"value", BOTH);
+    steady.block = ^(NSString *path, id object, NSDictionary *change, void *context) {
+        heard++;
+    };
+    in_parallel(^(int thread) {
+        Watcher *passing = [Watcher new];
+        passing.block = ^(NSString *path, id object, NSDictionary *change, void *context) {
+            CHECK(change[@"old"] && change[@"new"]);
+        };
+        for (int round = 0; round < ROUNDS; round++) {
+            @autoreleasepool {
+                Node *mortal = node(0);
+                mortal.next = shared;
+                [mortal addObserver:passing forKeyPath:@"next.total" options:BOTH context:NULL];
+                [shared addObserver:passing forKeyPath:@"next.value" options:BOTH context:NULL];
+                shared.value = round;
+                shared.next = node(round);
+                shared.next.value = thread;
+                [shared removeObserver:passing forKeyPath:@"next.value"];
+            }
+        }
+    });
+    XCTAssertEqual(heard, RACE_THREADS * ROUNDS);
+    [shared removeObserver:steady forKeyPath:@"value"];
+    ASSERT_CLASS(shared, "Node");
+}
+
+@end
