@@ -202,7 +202,8 @@ static void hook(SEL selector, IMP forwarder) {
         id made = result = [strong pass:^{
             return [NSObject new];
         }];
-        id copied = copy = [strong copy];
+        id copied = [strong copy];
+        copy = copied;
         XCTAssert(made && [copied isKindOfClass:Worker.class] && agent == strong);
     }
     XCTAssert(!agent && !result && !copy);

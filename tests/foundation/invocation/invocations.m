@@ -152,8 +152,7 @@ typedef struct {
         char types[64] = "";
         for (size_t left = 1 + random_below(7); left; left--) strlcat(types, RANDOM_ITEM(parts), 64);
         @try {
-            XCTAssertGreaterThan(invocation_of(types).debugDescription.length, 0U);
-            accepted++;
+            accepted += [invocation_of(types).debugDescription containsString:@"return value"];
         } @catch (NSException *exception) {
             XCTAssertEqualObjects(exception.name, NSInvalidArgumentException, @"%s", types);
         }

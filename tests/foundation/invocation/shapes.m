@@ -27,6 +27,8 @@ typedef struct { Float1 a; struct { Floats3 b; } c; } Nested;
 typedef union { float a[2]; double b; } RealUnion;
 typedef union { double a; long b; } MixedUnion;
 typedef union { long b[2]; long double a; } WideUnion;
+typedef const char *CString;
+typedef void *Pointer;
 typedef _Complex float ComplexFloat;
 typedef _Complex double ComplexDouble;
 typedef _Complex long double ComplexExtended;
@@ -48,8 +50,8 @@ typedef _Complex long double ComplexExtended;
     X(Object, id, x == y, @"a constant")                                                                     \
     X(Class, Class, x == y, [NSProxy class])                                                                 \
     X(Selector, SEL, x == y, @selector(hash))                                                                \
-    X(CString, const char *, !strcmp(x, y), "text")                                                          \
-    X(Pointer, void *, x == y, &observed)                                                                    \
+    X(CString, CString, !strcmp(x, y), "text")                                                          \
+    X(Pointer, Pointer, x == y, &observed)                                                                    \
     X(ComplexFloat, ComplexFloat, x == y, 1.5F, -2)                                                          \
     X(ComplexDouble, ComplexDouble, x == y, 1.5, -2)                                                         \
     X(ComplexExtended, ComplexExtended, x == y, 1.0L / 3, -2)                                                \
@@ -84,6 +86,9 @@ typedef _Complex long double ComplexExtended;
 static void (^observed)(NSInvocation *);
 
 @interface Echo : NSObject
+@end
+
+@implementation Echo
 @end
 
 @interface Spy : NSProxy
