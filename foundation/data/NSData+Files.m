@@ -2,6 +2,7 @@
 #include "data/cluster.h"
 #include "data/file.h"
 #include "data/file_access.h"
+#include "string/path.h"
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSURL.h>
 #include <errno.h>
@@ -38,17 +39,10 @@ NSString *fnd_file_path_of_url(NSURL *url, bool is_writing, NSError **error) {
     return path;
 }
 
-// NULL if no file can have the name. A zero inside it would cut it short, to the name of another file.
-static const char *system_name(NSString *path) {
-    const char *name = path.UTF8String;
-    return name && *name && strlen(name) == [path lengthOfBytesUsingEncoding:NSUTF8StringEncoding] ? name
-                                                                                                   : NULL;
-}
-
 static id initialize(NSData *data, NSString *path, size_t limit, NSError **error) {
     void *bytes = NULL;
     size_t count = 0;
-    const char *name = system_name(path);
+    const char *name = fnd_path_system_name(path);
     int number = name ? fnd_file_read(name, limit, &bytes, &count) : EILSEQ;
     if (!number) return [data initWithBytesNoCopy:bytes length:count];
     if (error) *error = fnd_file_error(number, path, false);
@@ -118,7 +112,7 @@ NSData *fnd_file_contents(NSString *path, size_t limit, NSError **error) {
     enum fnd_file_mode mode = is_atomic      ? FND_FILE_ATOMIC
                               : only_creates ? FND_FILE_CREATE
                                              : FND_FILE_OVERWRITE;
-    const char *name = system_name(path);
+    const char *name = fnd_path_system_name(path);
     int number = name ? fnd_file_write(name, self.bytes, self.length, mode) : EILSEQ;
     if (number && error) *error = fnd_file_error(number, path, true);
     return !number;

@@ -2,6 +2,7 @@
 #include "string/cluster.h"
 #include "text/case.h"
 #include "text/search.h"
+#include <Foundation/NSArray.h>
 
 // Takes time in proportion to the range, even from a user's subclass.
 static NSString *substring(NSString *string, NSRange range) {
@@ -82,6 +83,19 @@ static NSString *transform(NSString *string, void (*append)(struct fnd_buffer *,
     }
     fnd_buffer_append(&result, rest);
     return fnd_string_autoreleased(fnd_buffer_text(&result));
+}
+
+- (NSArray *)componentsSeparatedByString:(NSString *)separator {
+    fnd_require_argument(FND_CALL, separator);
+    FND_BORROW(rest, self);
+    FND_BORROW(sought, separator);
+    NSMutableArray *components = [NSMutableArray array];
+    for (size_t index; (index = fnd_text_find(rest, sought)) != FND_TEXT_NOT_FOUND;) {
+        [components addObject:fnd_string_autoreleased(fnd_text_slice(rest, 0, index))];
+        rest = fnd_text_from(rest, index + sought.length);
+    }
+    [components addObject:fnd_string_autoreleased(rest)];
+    return components;
 }
 
 - (NSString *)uppercaseString {

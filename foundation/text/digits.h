@@ -20,6 +20,12 @@ static inline uint64_t fnd_digits_read(struct fnd_text text, size_t *index) {
     return value;
 }
 
+// -1 for what is not a hexadecimal digit.
+static inline int fnd_digits_hex_value(uint16_t unit) {
+    if (fnd_unit_is_digit(unit)) return unit - '0';
+    return (unit | 0x20) >= 'a' && (unit | 0x20) <= 'f' ? (unit | 0x20) - 'a' + 10 : -1;
+}
+
 // These read what follows any leading white space, as NSString's -longLongValue and its kin promise.
 int64_t fnd_digits_parse_integer(struct fnd_text text);
 double fnd_digits_parse_real(struct fnd_text text);

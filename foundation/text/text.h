@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <unicode/utf16.h>
 
 // ICU counts in 32 signed bits, and encoding or changing case can triple a length.
 #define FND_TEXT_MAX_LENGTH ((size_t)1 << 29)
@@ -45,6 +46,19 @@ static inline uint16_t fnd_text_peek(struct fnd_text text, size_t index) {
     return index < text.length ? fnd_text_at(text, index) : 0;
 }
 
+// These read the code point after or before `*index`, and move over it. An unpaired surrogate is itself.
+static inline uint32_t fnd_text_next(struct fnd_text text, size_t *index) {
+    uint16_t unit = fnd_text_at(text, (*index)++);
+    if (!U16_IS_LEAD(unit) || !U16_IS_TRAIL(fnd_text_peek(text, *index))) return unit;
+    return U16_GET_SUPPLEMENTARY(unit, fnd_text_at(text, (*index)++));
+}
+
+static inline uint32_t fnd_text_previous(struct fnd_text text, size_t *index) {
+    uint16_t unit = fnd_text_at(text, --*index);
+    if (!U16_IS_TRAIL(unit) || !U16_IS_LEAD(fnd_text_peek(text, *index - 1))) return unit;
+    return U16_GET_SUPPLEMENTARY(fnd_text_at(text, --*index), unit);
+}
+
 static inline struct fnd_text fnd_text_slice(struct fnd_text text, size_t start, size_t length) {
     return (struct fnd_text){(const char *)text.units + (start << text.is_wide), length, text.is_wide};
 }
@@ -54,6 +68,9 @@ static inline struct fnd_text fnd_text_from(struct fnd_text text, size_t start) 
 }
 
 static inline bool fnd_unit_is_digit(uint16_t unit) { return unit >= '0' && unit <= '9'; }
+
+// Of ASCII.
+static inline bool fnd_unit_is_letter(uint16_t unit) { return (unit | 0x20) >= 'a' && (unit | 0x20) <= 'z'; }
 
 bool fnd_bytes_are_ascii(const char *bytes, size_t count);
 bool fnd_units_are_ascii(const uint16_t *units, size_t count);

@@ -35,6 +35,7 @@
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAutoreleasePool.h>
 #include <Foundation/NSByteOrder.h>
+#include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
 #include <Foundation/NSDecimal.h>
@@ -55,15 +56,16 @@
 #include <Foundation/NSObjCRuntime.h>
 #include <Foundation/NSObject.h>
 #include <Foundation/NSOperation.h>
+#include <Foundation/NSPathUtilities.h>
 #include <Foundation/NSPort.h>
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
 #include <Foundation/NSRunLoop.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>
-#include <Foundation/NSURL.h>
 #include <Foundation/NSThread.h>
 #include <Foundation/NSTimer.h>
+#include <Foundation/NSURL.h>
 #include <Foundation/NSValue.h>
 #include <Foundation/NSValueTransformer.h>
 #include <Foundation/NSZone.h>

@@ -129,6 +129,7 @@ FOUNDATION_CLASS_EXPORT
 - (NSString *)stringByAppendingFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (NSString *)stringByReplacingCharactersInRange:(NSRange)range withString:(NSString *)replacement;
 - (NSString *)stringByReplacingOccurrencesOfString:(NSString *)sought withString:(NSString *)replacement;
+- (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator;
 
 // These follow Unicode's rules for no particular language.
 @property(readonly, copy) NSString *uppercaseString;

@@ -1,8 +1,9 @@
 // A URL as a value, by RFC 3986. Nothing here uses the network.
 #pragma once
-#include <Foundation/NSString.h>
+#include <Foundation/NSCharacterSet.h>
+#include <Foundation/NSPathUtilities.h>
 
-@class NSArray<ObjectType>, NSData, NSError, NSNumber;
+@class NSData, NSError, NSNumber;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -18,22 +19,6 @@ FOUNDATION_CLASS_EXPORT
 - (nullable instancetype)initWithScheme:(NSString *)scheme
                                    host:(nullable NSString *)host
                                    path:(NSString *)path;
-
-// A relative path is relative to the current directory. Unless told, these ask the file system whether the
-// path is a directory's, which gives the URL a final slash.
-+ (NSURL *)fileURLWithPath:(NSString *)path;
-+ (NSURL *)fileURLWithPath:(NSString *)path isDirectory:(BOOL)isDirectory;
-+ (NSURL *)fileURLWithPath:(NSString *)path relativeToURL:(nullable NSURL *)base;
-+ (NSURL *)fileURLWithPath:(NSString *)path
-               isDirectory:(BOOL)isDirectory
-             relativeToURL:(nullable NSURL *)base;
-+ (nullable NSURL *)fileURLWithPathComponents:(NSArray<NSString *> *)components;
-- (instancetype)initFileURLWithPath:(NSString *)path;
-- (instancetype)initFileURLWithPath:(NSString *)path isDirectory:(BOOL)isDirectory;
-- (instancetype)initFileURLWithPath:(NSString *)path relativeToURL:(nullable NSURL *)base;
-- (instancetype)initFileURLWithPath:(NSString *)path
-                        isDirectory:(BOOL)isDirectory
-                      relativeToURL:(nullable NSURL *)base;
 
 @property(readonly, copy) NSString *relativeString;
 @property(nullable, readonly, copy) NSURL *baseURL;
@@ -52,9 +37,36 @@ FOUNDATION_CLASS_EXPORT
 @property(nullable, readonly, copy) NSString *relativePath;
 @property(nullable, readonly, copy) NSString *query;
 @property(nullable, readonly, copy) NSString *fragment;
+// Always nil: what follows a semicolon is part of the path.
+@property(nullable, readonly, copy) NSString *parameterString;
+@property(readonly, copy) NSData *dataRepresentation;
+@property(nullable, readonly, copy) NSURL *filePathURL;
 @property(readonly, getter=isFileURL) BOOL fileURL;
 @property(readonly) BOOL hasDirectoryPath;
+@end
+
+@interface NSURL (NSURLPathUtilities)
+// A relative path is relative to the current directory. Unless told, these ask the file system whether the
+// path is a directory's, which gives the URL a final slash.
++ (NSURL *)fileURLWithPath:(NSString *)path;
++ (NSURL *)fileURLWithPath:(NSString *)path isDirectory:(BOOL)isDirectory;
++ (NSURL *)fileURLWithPath:(NSString *)path relativeToURL:(nullable NSURL *)base;
++ (NSURL *)fileURLWithPath:(NSString *)path
+               isDirectory:(BOOL)isDirectory
+             relativeToURL:(nullable NSURL *)base;
++ (NSURL *)fileURLWithFileSystemRepresentation:(const char *)path
+                                   isDirectory:(BOOL)isDirectory
+                                 relativeToURL:(nullable NSURL *)base;
++ (nullable NSURL *)fileURLWithPathComponents:(NSArray<NSString *> *)components;
+- (instancetype)initFileURLWithPath:(NSString *)path;
+- (instancetype)initFileURLWithPath:(NSString *)path isDirectory:(BOOL)isDirectory;
+- (instancetype)initFileURLWithPath:(NSString *)path relativeToURL:(nullable NSURL *)base;
+- (instancetype)initFileURLWithPath:(NSString *)path
+                        isDirectory:(BOOL)isDirectory
+                      relativeToURL:(nullable NSURL *)base;
+
 @property(readonly) const char *fileSystemRepresentation NS_RETURNS_INNER_POINTER;
+- (BOOL)getFileSystemRepresentation:(char *)buffer maxLength:(NSUInteger)capacity;
 
 @property(nullable, readonly, copy) NSArray<NSString *> *pathComponents;
 @property(nullable, readonly, copy) NSString *lastPathComponent;
@@ -68,6 +80,67 @@ FOUNDATION_CLASS_EXPORT
 @property(nullable, readonly, copy) NSURL *URLByStandardizingPath;
 @property(nullable, readonly, copy) NSURL *URLByResolvingSymlinksInPath;
 - (BOOL)checkResourceIsReachableAndReturnError:(NSError **)error;
+@end
+
+FOUNDATION_CLASS_EXPORT
+@interface NSURLQueryItem : NSObject <NSCopying>
++ (instancetype)queryItemWithName:(NSString *)name value:(nullable NSString *)value;
+- (instancetype)initWithName:(NSString *)name value:(nullable NSString *)value;
+@property(readonly) NSString *name;
+@property(nullable, readonly) NSString *value;
+@end
+
+// A URL taken apart. A part that the URL lacks is nil, except that the path is empty.
+FOUNDATION_CLASS_EXPORT
+@interface NSURLComponents : NSObject <NSCopying>
++ (nullable instancetype)componentsWithString:(NSString *)string;
++ (nullable instancetype)componentsWithURL:(NSURL *)url resolvingAgainstBaseURL:(BOOL)shouldResolve;
+- (nullable instancetype)initWithString:(NSString *)string;
+- (nullable instancetype)initWithURL:(NSURL *)url resolvingAgainstBaseURL:(BOOL)shouldResolve;
+
+// Nil if the path would run into the host, or be taken for one.
+@property(nullable, readonly, copy) NSString *string;
+@property(nullable, readonly, copy) NSURL *URL;
+- (nullable NSURL *)URLRelativeToURL:(nullable NSURL *)base;
+
+@property(nullable, copy) NSString *user;
+@property(nullable, copy) NSString *password;
+@property(nullable, copy) NSString *host;
+@property(nullable, copy) NSString *path;
+@property(nullable, copy) NSString *query;
+@property(nullable, copy) NSString *fragment;
+@property(nullable, copy) NSArray<NSURLQueryItem *> *queryItems;
+
+// Setting one of these to what does not belong there raises NSInvalidArgumentException.
+@property(nullable, copy) NSString *scheme;
+@property(nullable, copy) NSNumber *port;
+@property(nullable, copy) NSString *percentEncodedUser;
+@property(nullable, copy) NSString *percentEncodedPassword;
+@property(nullable, copy) NSString *percentEncodedHost;
+@property(nullable, copy) NSString *percentEncodedPath;
+@property(nullable, copy) NSString *percentEncodedQuery;
+@property(nullable, copy) NSString *percentEncodedFragment;
+@property(nullable, copy) NSArray<NSURLQueryItem *> *percentEncodedQueryItems;
+@end
+
+// What each part of a URL may hold unescaped.
+@interface NSCharacterSet (NSURLUtilities)
+@property(class, readonly, copy) NSCharacterSet *URLUserAllowedCharacterSet;
+@property(class, readonly, copy) NSCharacterSet *URLPasswordAllowedCharacterSet;
+@property(class, readonly, copy) NSCharacterSet *URLHostAllowedCharacterSet;
+@property(class, readonly, copy) NSCharacterSet *URLPathAllowedCharacterSet;
+@property(class, readonly, copy) NSCharacterSet *URLQueryAllowedCharacterSet;
+@property(class, readonly, copy) NSCharacterSet *URLFragmentAllowedCharacterSet;
+@end
+
+// Each gives nil for a bad escape, or for text or bytes that do not suit the encoding.
+@interface NSString (NSURLUtilities)
+// These two use UTF-8. Only ASCII can be allowed.
+- (nullable NSString *)stringByAddingPercentEncodingWithAllowedCharacters:(NSCharacterSet *)allowed;
+@property(nullable, readonly, copy) NSString *stringByRemovingPercentEncoding;
+// Escapes only what can be nowhere in a URL, and "%", "#", "[" and "]".
+- (nullable NSString *)stringByAddingPercentEscapesUsingEncoding:(NSStringEncoding)encoding;
+- (nullable NSString *)stringByReplacingPercentEscapesUsingEncoding:(NSStringEncoding)encoding;
 @end
 
 NS_ASSUME_NONNULL_END

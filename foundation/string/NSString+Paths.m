@@ -1,0 +1,208 @@
+// Strings as paths. Most methods first tidy the path, so that one slash parts its names and none follows
+// them.
+#include "string/cluster.h"
+#include "string/path.h"
+#include <limits.h>
+#include <sys/stat.h>
+
+// The next name at or after `*index`, which moves past it. It is empty if there is none.
+static struct fnd_text next_name(struct fnd_text path, size_t *index) {
+    while (fnd_text_peek(path, *index) == '/') ++*index;
+    size_t start = *index;
+    while (*index < path.length && fnd_text_at(path, *index) != '/') ++*index;
+    return fnd_text_slice(path, start, *index - start);
+}
+
+static void append_name(struct fnd_buffer *tidy, struct fnd_text name) {
+    if (tidy->length > 0 && fnd_text_at(fnd_buffer_text(tidy), tidy->length - 1) != '/')
+        fnd_buffer_append_ascii(tidy, "/");
+    fnd_buffer_append(tidy, name);
+}
+
+static struct fnd_text append_path(struct fnd_buffer *tidy, NSString *string) {
+    FND_BORROW(path, string ?: @"");
+    if (tidy->length == 0 && fnd_text_peek(path, 0) == '/') fnd_buffer_append_ascii(tidy, "/");
+    size_t index = 0;
+    for (struct fnd_text name; (name = next_name(path, &index)).length > 0;) append_name(tidy, name);
+    return fnd_buffer_text(tidy);
+}
+
+#define TIDY(name, string)                                                                                   \
+    FND_SCRATCH(name##_buffer);                                                                              \
+    struct fnd_text name = append_path(&name##_buffer, string)
+
+static size_t last_name_start(struct fnd_text tidy) {
+    size_t start = tidy.length;
+    while (start > 0 && fnd_text_at(tidy, start - 1) != '/') start--;
+    return start;
+}
+
+static size_t parent_length(struct fnd_text tidy) {
+    size_t start = last_name_start(tidy);
+    return start > 1 ? start - 1 : start;
+}
+
+// The index of the extension's dot, or the length if there is none.
+static size_t stem_length(struct fnd_text tidy) {
+    for (size_t start = last_name_start(tidy), i = tidy.length; i > start + 1; i--) {
+        if (fnd_text_at(tidy, i - 1) == ' ') break;
+        if (fnd_text_at(tidy, i - 1) == '.') return i < tidy.length ? i - 1 : i;
+    }
+    return tidy.length;
+}
+
+static bool is_dots(struct fnd_text name, size_t count) {
+    return name.length == count && fnd_text_at(name, 0) == '.' && fnd_text_at(name, count - 1) == '.';
+}
+
+static NSString *home(void) {
+    const char *folder = getenv("HOME");
+    return folder && *folder ? fnd_string_from_name(folder) : @"/";
+}
+
+// Nil if there is no such file.
+static NSString *real_path(NSString *path) {
+    char resolved[PATH_MAX];
+    const char *name = fnd_path_system_name(path);
+    return name && realpath(name, resolved) ? [NSString stringWithUTF8String:resolved] : nil;
+}
+
+// The parent of a link is that of the folder that it leads to.
+static void go_up(struct fnd_buffer *tidy) {
+    if (tidy->length < PATH_MAX) {
+        NSString *path = fnd_string_autoreleased(fnd_buffer_text(tidy));
+        const char *name = fnd_path_system_name(path);
+        struct stat status;
+        if (name && lstat(name, &status) == 0 && S_ISLNK(status.st_mode)) {
+            tidy->length = 0;
+            append_path(tidy, real_path(path) ?: path);
+        }
+    }
+    tidy->length = parent_length(fnd_buffer_text(tidy));
+}
+
+const char *fnd_path_system_name(NSString *path) {
+    const char *name = path.UTF8String;
+    return name && *name && strlen(name) == [path lengthOfBytesUsingEncoding:NSUTF8StringEncoding] ? name
+                                                                                                   : NULL;
+}
+
+@implementation NSString (NSStringPathExtensions)
+
+- (NSArray *)pathComponents {
+    FND_BORROW(path, self);
+    NSMutableArray *components = [NSMutableArray array];
+    if (fnd_text_peek(path, 0) == '/') [components addObject:@"/"];
+    size_t index = 0;
+    for (struct fnd_text name; (name = next_name(path, &index)).length > 0;)
+        [components addObject:fnd_string_autoreleased(name)];
+    if (path.length > 1 && fnd_text_at(path, path.length - 1) == '/') [components addObject:@"/"];
+    return components;
+}
+
++ (NSString *)pathWithComponents:(NSArray *)components {
+    FND_SCRATCH(path);
+    for (NSString *component in components) append_path(&path, component);
+    return fnd_string_autoreleased(fnd_buffer_text(&path));
+}
+
+- (BOOL)isAbsolutePath {
+    return [self hasPrefix:@"/"] || [self hasPrefix:@"~"];
+}
+
+- (NSString *)lastPathComponent {
+    TIDY(path, self);
+    return fnd_string_autoreleased(path.length == 1 ? path : fnd_text_from(path, last_name_start(path)));
+}
+
+- (NSString *)stringByDeletingLastPathComponent {
+    TIDY(path, self);
+    return fnd_string_autoreleased(fnd_text_slice(path, 0, parent_length(path)));
+}
+
+- (NSString *)stringByAppendingPathComponent:(NSString *)component {
+    FND_SCRATCH(path);
+    append_path(&path, self);
+    return fnd_string_autoreleased(append_path(&path, component));
+}
+
+- (NSArray *)stringsByAppendingPaths:(NSArray *)paths {
+    NSMutableArray *results = [NSMutableArray array];
+    for (NSString *path in paths) [results addObject:[self stringByAppendingPathComponent:path]];
+    return results;
+}
+
+- (NSString *)pathExtension {
+    TIDY(path, self);
+    return fnd_string_autoreleased(fnd_text_from(path, MIN(stem_length(path) + 1, (size_t)path.length)));
+}
+
+- (NSString *)stringByDeletingPathExtension {
+    TIDY(path, self);
+    return fnd_string_autoreleased(fnd_text_slice(path, 0, stem_length(path)));
+}
+
+- (NSString *)stringByAppendingPathExtension:(NSString *)extension {
+    fnd_require_argument(FND_CALL, extension);
+    TIDY(path, self);
+    if (last_name_start(path) == path.length || [extension containsString:@"/"]) return nil;
+    NSString *stem = fnd_string_autoreleased(path);
+    return extension.length > 0 ? [stem stringByAppendingFormat:@".%@", extension] : stem;
+}
+
+- (NSString *)stringByExpandingTildeInPath {
+    if ([self isEqualToString:@"~"] || [self hasPrefix:@"~/"])
+        return [home() stringByAppendingPathComponent:[self substringFromIndex:1]];
+    return [self stringByAppendingPathComponent:@""];
+}
+
+- (NSString *)stringByAbbreviatingWithTildeInPath {
+    NSString *path = [self stringByAppendingPathComponent:@""];
+    NSString *folder = [home() stringByAppendingPathComponent:@""];
+    if (![[path stringByAppendingString:@"/"] hasPrefix:[folder stringByAppendingString:@"/"]]) return path;
+    return [@"~" stringByAppendingString:[path substringFromIndex:folder.length]];
+}
+
+- (NSString *)stringByStandardizingPath {
+    FND_BORROW(path, self.stringByExpandingTildeInPath);
+    FND_SCRATCH(result);
+    bool is_absolute = fnd_text_peek(path, 0) == '/';
+    if (is_absolute) fnd_buffer_append_ascii(&result, "/");
+    size_t index = 0;
+    for (struct fnd_text name; (name = next_name(path, &index)).length > 0;) {
+        if (is_absolute && is_dots(name, 2))
+            go_up(&result);
+        else if (!is_dots(name, 1))
+            append_name(&result, name);
+    }
+    return result.length == 0 && path.length > 0 ? @"." : fnd_string_autoreleased(fnd_buffer_text(&result));
+}
+
+- (NSString *)stringByResolvingSymlinksInPath {
+    NSString *path = self.stringByStandardizingPath;
+    return ([path hasPrefix:@"/"] ? real_path(path) : nil) ?: path;
+}
+
+- (const char *)fileSystemRepresentation {
+    const char *name = fnd_path_system_name(self);
+    if (!name) fnd_misuse(FND_CALL, NSInvalidArgumentException, @"conversion failed for \"%@\"", self);
+    return name;
+}
+
+- (BOOL)getFileSystemRepresentation:(char *)buffer maxLength:(NSUInteger)capacity {
+    return fnd_path_system_name(self) && [self getCString:buffer maxLength:capacity
+                                                 encoding:NSUTF8StringEncoding];
+}
+
+@end
+
+@implementation NSArray (NSArrayPathExtensions)
+
+- (NSArray *)pathsMatchingExtensions:(NSArray *)extensions {
+    NSMutableArray *matches = [NSMutableArray array];
+    for (NSString *path in self)
+        if ([extensions containsObject:path.pathExtension]) [matches addObject:path];
+    return matches;
+}
+
+@end

@@ -1,0 +1,6 @@
+// What others need of strings as paths.
+#pragma once
+#include <Foundation/NSPathUtilities.h>
+
+// NULL if no file can have the name. A zero inside it would cut it short, to the name of another file.
+const char *fnd_path_system_name(NSString *path);

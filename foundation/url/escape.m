@@ -1,0 +1,129 @@
+#include "url/escape.h"
+#include "string/character_set.h"
+#include "string/cluster.h"
+#include "text/digits.h"
+#include "text/encoding.h"
+#include "text/search.h"
+#include <Foundation/NSData.h>
+#include <Foundation/NSURL.h>
+
+// The byte that the escape at `index` stands for, or -1 if there is none there.
+static int escaped_byte(struct fnd_text text, size_t index) {
+    if (fnd_text_peek(text, index) != '%') return -1;
+    int high = fnd_digits_hex_value(fnd_text_peek(text, index + 1));
+    int low = fnd_digits_hex_value(fnd_text_peek(text, index + 2));
+    return high < 0 || low < 0 ? -1 : high << 4 | low;
+}
+
+bool fnd_url_allows(const char *marks, unichar character) {
+    return fnd_unit_is_digit(character) || fnd_unit_is_letter(character) ||
+           (character > 0 && character < 0x80 && strchr(marks, character));
+}
+
+bool fnd_url_is_escaped(NSString *string, const char *marks) {
+    FND_BORROW(text, string);
+    for (size_t i = 0; i < text.length; i++)
+        if (!fnd_url_allows(marks, fnd_text_at(text, i)) && escaped_byte(text, i) < 0) return false;
+    return true;
+}
+
+NSString *fnd_url_escape_bytes(NSString *string, NSStringEncoding encoding, bool (^keeps)(unichar)) {
+    NSData *data = [string dataUsingEncoding:encoding];
+    if (!data) return nil;
+    const uint8_t *bytes = data.bytes;
+    FND_SCRATCH(result);
+    for (size_t i = 0, count = data.length; i < count; i++) {
+        const char *digits = "0123456789ABCDEF",
+                   escape[] = {'%', digits[bytes[i] >> 4], digits[bytes[i] & 15]};
+        fnd_buffer_append(&result, bytes[i] < 0x80 && keeps(bytes[i])
+                                       ? fnd_text_narrow((const char *)bytes + i, 1)
+                                       : fnd_text_narrow(escape, 3));
+    }
+    return fnd_string_autoreleased(fnd_buffer_text(&result));
+}
+
+NSString *fnd_url_escape(NSString *string, const char *marks) {
+    return fnd_url_escape_bytes(string, NSUTF8StringEncoding, ^(unichar character) {
+        return fnd_url_allows(marks, character);
+    });
+}
+
+// A character of several bytes may have ASCII among them, so a run goes on to the next character that is not.
+static bool unescape_run(struct fnd_buffer *result, struct fnd_text text, size_t *index,
+                         NSStringEncoding encoding, struct fnd_text left) {
+    FND_SCRATCH(bytes);
+    // Keeps a leading U+FEFF from being taken for a byte-order mark.
+    bool is_guarded = encoding == NSUTF8StringEncoding;
+    if (is_guarded) fnd_buffer_append_ascii(&bytes, " ");
+    for (uint16_t unit; *index < text.length && (unit = fnd_text_at(text, *index)) < 0x80; ++*index) {
+        int value = unit == '%' ? escaped_byte(text, *index) : unit;
+        if (value < 0) return false;
+        char byte = (char)value;
+        if (unit == '%' && value < 0x80 &&
+            fnd_text_find(left, fnd_text_narrow(&byte, 1)) != FND_TEXT_NOT_FOUND)
+            byte = '%';
+        else if (unit == '%')
+            *index += 2;
+        *(char *)fnd_buffer_extend(&bytes, 1, false) = byte;
+    }
+    FND_SCRATCH(scratch);
+    struct fnd_text decoded;
+    if (!fnd_encoding_decode(encoding, bytes.bytes, bytes.length, &scratch, &decoded)) return false;
+    fnd_buffer_append(result, fnd_text_from(decoded, is_guarded));
+    return true;
+}
+
+NSString *fnd_url_unescape(NSString *string, NSStringEncoding encoding, NSString *left) {
+    if (!string) return nil;
+    FND_BORROW(text, string);
+    FND_BORROW(left_text, left ?: @"");
+    FND_SCRATCH(result);
+    for (size_t i = 0; i < text.length;) {
+        if (fnd_text_at(text, i) >= 0x80)
+            fnd_buffer_append(&result, fnd_text_slice(text, i++, 1));
+        else if (!unescape_run(&result, text, &i, encoding, left_text))
+            return nil;
+    }
+    return fnd_string_autoreleased(fnd_buffer_text(&result));
+}
+
+@implementation NSString (NSURLUtilities)
+
+- (NSString *)stringByAddingPercentEncodingWithAllowedCharacters:(NSCharacterSet *)allowed {
+    fnd_require_argument(FND_CALL, allowed);
+    return fnd_url_escape_bytes(self, NSUTF8StringEncoding, ^bool(unichar character) {
+        return [allowed characterIsMember:character];
+    });
+}
+
+- (NSString *)stringByRemovingPercentEncoding {
+    return fnd_url_unescape(self, NSUTF8StringEncoding, nil);
+}
+
+- (NSString *)stringByAddingPercentEscapesUsingEncoding:(NSStringEncoding)encoding {
+    return fnd_url_escape_bytes(self, encoding, ^(unichar character) {
+        return fnd_url_allows(FND_URL_QUERY_MARKS, character);
+    });
+}
+
+- (NSString *)stringByReplacingPercentEscapesUsingEncoding:(NSStringEncoding)encoding {
+    return fnd_url_unescape(self, encoding, nil);
+}
+
+@end
+
+#define ALLOWED(part, marks)                                                                                 \
+    +(NSCharacterSet *)URL##part##AllowedCharacterSet {                                                      \
+        FND_STANDARD_CHARACTER_SET([[NSCharacterSet                                                          \
+            characterSetWithCharactersInString:@"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"                       \
+                                                "abcdefghijklmnopqrstuvwxyz" marks] retain]);                \
+    }
+
+@implementation NSCharacterSet (NSURLUtilities)
+ALLOWED(User, FND_URL_USER_MARKS)
+ALLOWED(Password, FND_URL_USER_MARKS)
+ALLOWED(Host, FND_URL_HOST_MARKS)
+ALLOWED(Path, FND_URL_PATH_MARKS)
+ALLOWED(Query, FND_URL_QUERY_MARKS)
+ALLOWED(Fragment, FND_URL_QUERY_MARKS)
+@end
