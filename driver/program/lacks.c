@@ -20,7 +20,7 @@ static const char *const wordings[] = {
     "cannot find (interface|protocol) declaration for|implicit declaration of function|"
     "call to undeclared function|receiver( type)?) '" APPLES "'",
     "error: no visible @interface for '" APPLES "[^']*' declares the selector '([^']+)'",
-    "error: property '([^']+)' not found on object of type '" APPLES,
+    ("error: property '([^']+)' not found on object of type '" APPLES),
 };
 enum { HEADER, MODULE, NAME, METHOD, PROPERTY, WORDING_COUNT };
 

@@ -39,7 +39,7 @@ const struct fnd_key *fnd_key_find(NSString *string) {
 FND_COLD static const struct fnd_key *add(NSString *string) {
     static const char *const getters[FND_KEY_GETTERS] = {"get", "", "is", "_get", "_"};
     static const char *const setters[FND_KEY_SETTERS] = {"set", "_set", "setIs"};
-    struct fnd_key key = {0};
+    struct fnd_key key = {.node.hash = 0};
     @autoreleasepool {
         for (int i = 0; i < FND_KEY_GETTERS; i++) key.getters[i] = selector_for(string, getters[i], "");
         for (int i = 0; i < FND_KEY_SETTERS; i++) key.setters[i] = selector_for(string, setters[i], ":");
