@@ -101,6 +101,18 @@ static void *count(void *unused) {
     ASSERT_STRING(text, "abcde");
 }
 
+- (void)testSortingAndSearchingWithBlocks {
+    int direction = -1, *numbers = reallocf(NULL, 3 * sizeof(int));
+    int (^compare)(const void *, const void *) = ^(const void *first, const void *second) {
+        return direction * (*(const int *)first - *(const int *)second);
+    };
+    qsort_b(memcpy(numbers, (int[]){2, 7, 4}, 3 * sizeof(int)), 3, sizeof(int), compare);
+    XCTAssert(numbers[0] == 7 && numbers[1] == 4 && numbers[2] == 2);
+    XCTAssertEqual(bsearch_b(&(int){2}, numbers, 3, sizeof(int), compare), numbers + 2);
+    XCTAssertEqual(bsearch_b(&(int){3}, numbers, 3, sizeof(int), compare), NULL);
+    free(numbers);
+}
+
 - (void)testByteOrder {
     XCTAssertEqual(OSSwapHostToBigInt16(0x0102), 0x0201);
     XCTAssertEqual(CFSwapInt32BigToHost(0x01020304), 0x04030201U);

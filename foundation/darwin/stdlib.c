@@ -1,0 +1,36 @@
+// They are weak, so that a program that brings its own can link statically.
+#include <stdlib.h>
+
+#define EXPORTED __attribute__((weak, visibility("default")))
+
+typedef int (^comparator)(const void *, const void *);
+
+// Asked for no bytes, glibc has freed the memory already.
+EXPORTED void *reallocf(void *memory, size_t size) {
+    void *resized = realloc(memory, size);
+    if (!resized && size) free(memory);
+    return resized;
+}
+
+static int call_comparator(const void *first, const void *second, void *block) {
+    return ((comparator)block)(first, second);
+}
+
+EXPORTED void qsort_b(void *base, size_t count, size_t size, __attribute__((noescape)) comparator compare) {
+    if (count) qsort_r(base, count, size, call_comparator, compare);
+}
+
+struct search {
+    const void *key;
+    comparator compare;
+};
+
+static int compare_with_key(const void *context, const void *element) {
+    const struct search *search = context;
+    return search->compare(search->key, element);
+}
+
+EXPORTED void *bsearch_b(const void *key, const void *base, size_t count, size_t size,
+                         __attribute__((noescape)) comparator compare) {
+    return count ? bsearch(&(struct search){key, compare}, base, count, size, compare_with_key) : NULL;
+}
