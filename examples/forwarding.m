@@ -1,5 +1,5 @@
-// A message that no method answers gets more chances. The class may add a method, or the receiver may name
-// another object to take the message. If nothing helps, the receiver throws an exception.
+// A message that no method answers gets more chances. The class may add a method. The receiver may name
+// another object to take it, or take it as an NSInvocation. If nothing helps, it throws an exception.
 //
 // flags: -fobjc-arc -fobjc-arc-exceptions -framework Foundation
 #import <Foundation/Foundation.h>
@@ -8,6 +8,7 @@
 @protocol Tricks
 - (void)purr;
 - (void)talk;
+- (void)sing;
 - (void)fly;
 @end
 
@@ -30,6 +31,13 @@ static void purr(id self, SEL _cmd) { puts("prrr"); }
 - (id)forwardingTargetForSelector:(SEL)selector {
     return selector == @selector(talk) ? [Parrot new] : nil;
 }
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    return selector == @selector(sing) ? [NSMethodSignature signatureWithObjCTypes:"v@:"] : nil;
+}
+- (void)forwardInvocation:(NSInvocation *)invocation {
+    invocation.selector = @selector(purr);
+    [invocation invoke];
+}
 @end
 
 int main(void) {
@@ -38,6 +46,7 @@ int main(void) {
         [tom purr];  // expect: prrr
         [tom purr];  // expect: prrr
         [tom talk];  // expect: hello
+        [tom sing];  // expect: prrr
         @try {
             [tom fly];
         } @catch (NSException *exception) {
