@@ -85,6 +85,11 @@ static void replace(struct fnd_call call, NSUInteger index, id object) {
     fnd_release(old);
 }
 
+__attribute__((noinline)) static void grow_and_add(struct fnd_deque *list, id object) {
+    id *slot = fnd_deque_append(list);
+    *slot = fnd_retain(object);
+}
+
 @implementation __NSArrayM
 READING_METHODS(&_list.mutations)
 
@@ -103,8 +108,10 @@ READING_METHODS(&_list.mutations)
 - (void)addObject:(id)object {
     // On a Mac it is that method which refuses nil, and programs swizzle it to be spared.
     if (FND_UNLIKELY(!object)) return [self insertObject:object atIndex:_list.count];
-    id *slot = fnd_deque_append(&_list);
-    *slot = fnd_retain(object);
+    if (FND_UNLIKELY(fnd_deque_is_full(&_list))) return grow_and_add(&_list, object);
+    // In this order the method needs no stack frame, whose stores an atomic retain would wait for.
+    *fnd_deque_append(&_list) = object;
+    fnd_retain(object);
 }
 
 - (void)removeObjectAtIndex:(NSUInteger)index {

@@ -76,12 +76,16 @@ NSEnumerator *fnd_enumerator_of_values(id collection) {
     return enumerator;
 }
 
+struct table_walk {
+    const struct fnd_table *table;
+    unsigned long position, mutations;
+    size_t field;  // The offset in an entry of the key or the value.
+};
+
 @interface __NSTableEnumerator : NSEnumerator {
   @public
     id _collection;  // Nil at the end.
-    const struct fnd_table *_table;
-    bool _givesValues;
-    unsigned long _position, _mutations;
+    struct table_walk _walk;
 }
 @end
 
@@ -92,12 +96,28 @@ NSEnumerator *fnd_enumerator_of_values(id collection) {
     [super dealloc];
 }
 
+static inline id field_of(const struct fnd_entry *entry, const struct table_walk *walk) {
+    return *(const id *)((const char *)entry + walk->field);
+}
+
 - (id)nextObject {
-    if (!_collection) return nil;
-    if (_position > 0 && _mutations != _table->mutations) objc_enumerationMutation(_collection);
-    _mutations = _table->mutations;
-    const struct fnd_entry *entry = fnd_table_next(_table, &_position);
-    if (FND_LIKELY(entry)) return _givesValues ? entry->value : entry->key;
+    struct table_walk *walk = &_walk;
+    const struct fnd_table *table = walk->table;
+    if (FND_LIKELY(walk->mutations == table->mutations && walk->position < table->end)) {
+        const struct fnd_entry *entry = &table->entries[walk->position];
+        if (FND_LIKELY(entry->next != FND_TABLE_HOLE)) return walk->position++, field_of(entry, walk);
+    }
+    return [self _fetchNextObject];
+}
+
+- (id)_fetchNextObject {
+    static const struct fnd_table no_entries;
+    if (_collection && _walk.position > 0 && _walk.mutations != _walk.table->mutations)
+        objc_enumerationMutation(_collection);
+    _walk.mutations = _walk.table->mutations;
+    const struct fnd_entry *entry = fnd_table_next(_walk.table, &_walk.position);
+    if (entry) return field_of(entry, &_walk);
+    _walk.table = &no_entries;
     [_collection autorelease];
     return _collection = nil;
 }
@@ -107,8 +127,8 @@ NSEnumerator *fnd_enumerator_of_values(id collection) {
 NSEnumerator *fnd_enumerator_of_table(id collection, const struct fnd_table *table, bool gives_values) {
     __NSTableEnumerator *enumerator = [[__NSTableEnumerator new] autorelease];
     enumerator->_collection = [collection retain];
-    enumerator->_table = table;
-    enumerator->_givesValues = gives_values;
+    size_t field = gives_values ? offsetof(struct fnd_entry, value) : offsetof(struct fnd_entry, key);
+    enumerator->_walk = (struct table_walk){.table = table, .field = field};
     return enumerator;
 }
 

@@ -30,9 +30,12 @@ void fnd_deque_close(struct fnd_deque *deque, size_t index, size_t count);
 struct fnd_deque fnd_deque_take(struct fnd_deque *deque);
 void fnd_deque_destroy(struct fnd_deque *deque);
 
+static inline bool fnd_deque_is_full(const struct fnd_deque *deque) {
+    return !deque->items || deque->items + deque->count == deque->end;
+}
+
 static inline id *fnd_deque_append(struct fnd_deque *deque) {
-    if (FND_UNLIKELY(!deque->items || deque->items + deque->count == deque->end))
-        return fnd_deque_open(deque, deque->count, 1);
+    if (FND_UNLIKELY(fnd_deque_is_full(deque))) return fnd_deque_open(deque, deque->count, 1);
     deque->mutations++;
     return &deque->items[deque->count++];
 }

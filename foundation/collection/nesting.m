@@ -38,8 +38,10 @@ static void finish(struct teardown **scope) {
 
 void fnd_nesting_release(struct fnd_span objects) {
     __attribute__((cleanup(finish))) struct teardown *teardown = &this_thread;
-    teardown->depth++;
-    for (size_t i = 0; i < objects.count; i++) release(teardown, objects.items[i]);
+    if (FND_LIKELY(++teardown->depth < MAX_RELEASE_DEPTH))
+        for (size_t i = 0; i < objects.count; i++) fnd_release(objects.items[i]);
+    else
+        for (size_t i = 0; i < objects.count; i++) *fnd_deque_append(&teardown->postponed) = objects.items[i];
 }
 
 void fnd_nesting_release_deque(struct fnd_deque *deque) {

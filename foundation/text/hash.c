@@ -35,5 +35,5 @@ uint32_t fnd_text_hash(struct fnd_text text) {
     // The last word may overlap the one before it.
     uint64_t last = text.length >= UNITS_PER_WORD ? whole_word(text, text.length - UNITS_PER_WORD)
                                                   : gather(text, 0, text.length);
-    return fnd_hash_finish(state ^ last);
+    return fnd_hash_finish(fnd_hash_stir(state ^ last));
 }

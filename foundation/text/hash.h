@@ -10,9 +10,7 @@ static inline uint64_t fnd_hash_stir(uint64_t value) {
     return (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 
-static inline uint32_t fnd_hash_finish(uint64_t state) {
-    return (uint32_t)fnd_hash_stir(fnd_hash_stir(state)) ?: 1;
-}
+static inline uint32_t fnd_hash_finish(uint64_t state) { return (uint32_t)fnd_hash_stir(state) ?: 1; }
 
 static inline uint32_t fnd_packed_hash(uint64_t packed) { return fnd_hash_finish(packed); }
 

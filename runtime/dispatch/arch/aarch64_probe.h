@@ -59,7 +59,15 @@ FUNCTION objc_msgSend, \visibility, 6
     movi    v2.2d, #0
     movi    v3.2d, #0
     ret
-9:  JUMP_THROUGH_GOT isa_msgSendTagged
+9:  and     x17, x0, #RT_TAG_SLOT_MASK
+    cmp     x17, #RT_TAG_SLOT_MASK              // An extended tag.
+    b.eq    7f
+    adrp    x16, :got:objc_debug_taggedpointer_classes
+    ldr     x16, [x16, :got_lo12:objc_debug_taggedpointer_classes]
+    ldr     x16, [x16, x17, lsl #3]
+    cbz     x16, 7f
+    PROBE
+7:  JUMP_THROUGH_GOT isa_msgSendTagged
 END objc_msgSend
 
 FUNCTION objc_msgSendSuper2, \visibility, 6

@@ -61,7 +61,16 @@ FUNCTION objc_msgSend, \visibility, 6
     PROBE   %rsi, %esi, 0
     jmp     *isa_msgSendMiss@GOTPCREL(%rip)
 8:  RETURN_ZERO
-9:  jmp     *isa_msgSendTagged@GOTPCREL(%rip)
+9:  movl    %edi, %r11d
+    andl    $RT_TAG_SLOT_MASK, %r11d
+    cmpl    $RT_TAG_SLOT_MASK, %r11d            // An extended tag.
+    je      7f
+    movq    objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
+    movq    (%r10,%r11,8), %r10
+    testq   %r10, %r10
+    jz      7f
+    PROBE   %rsi, %esi, 0
+7:  jmp     *isa_msgSendTagged@GOTPCREL(%rip)
 END objc_msgSend
 
 FUNCTION objc_msgSendSuper2, \visibility, 6
