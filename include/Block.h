@@ -9,7 +9,7 @@
 #endif
 
 // Copies a block from the stack to the heap, or retains one that is there already. A global block, or NULL,
-// is returned as it is. Balance it with _Block_release.
+// is returned as it is. Balance it with _Block_release. Running out of memory stops the program.
 BLOCK_EXPORT void *_Block_copy(const void *block);
 
 // Releases a block on the heap. Does nothing to any other block, or to NULL.

@@ -2,6 +2,7 @@
 
 #include "lifetime/count.h"
 #include "lifetime/teardown.h"
+#include "support/memory.h"
 
 #include <objc/objc-internal.h>
 #include <stdlib.h>
@@ -77,7 +78,7 @@ RT_INLINE void copy_bytes(char *to, const char *from, size_t size) {
 RT_OUTLINE RT_RUNS_USER_CODE static void *move_to_heap(const struct Block_layout *block) {
     size_t size = block->descriptor->size;
     struct Block_layout *copy = malloc(size);
-    if (RT_UNLIKELY(!copy)) return NULL;
+    if (RT_UNLIKELY(!copy)) rt_memory_exhausted(size);  // Compiled code would call a NULL.
     copy_bytes((char *)copy, (const char *)block, size);
     copy->isa = _NSConcreteMallocBlock;
     *state_of(copy) =

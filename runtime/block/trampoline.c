@@ -64,7 +64,6 @@ static void add_area(void) RT_REQUIRES(rt_trampoline_lock) {
 IMP imp_implementationWithBlock(id block) {
     if (!block) return NULL;
     void *copy = _Block_copy(block);
-    if (!copy) rt_fatal("out of memory: imp_implementationWithBlock cannot copy its block");
     rt_lock(&rt_trampoline_lock);
     if (!free_slots) add_area();
     struct slot *slot = free_slots;

@@ -71,16 +71,13 @@ static void at_thread_exit(void *unused) {
 
 static pthread_key_t exit_key;
 
-static void make_exit_key(void) {
-    if (pthread_key_create(&exit_key, at_thread_exit))
-        rt_fatal("no thread-specific key is left for the runtime");
-}
+static void make_exit_key(void) { exit_key = rt_thread_make_exit_key(at_thread_exit); }
 
 // If another key's destructor uses a pool after ours has run, this brings ours round again.
 static void make_stack(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, make_exit_key);
-    pthread_setspecific(exit_key, &rt_pool);
+    rt_thread_arm_exit_key(exit_key, &rt_pool);
     // Threads start their serials far apart, so that one's token is no good on another.
     if (!rt_pool.serial) rt_pool.serial = (uint32_t)rt_hash_pointer(&rt_pool);
     resize(RT_FIRST_POOL_ENTRIES);

@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <linux/futex.h>
 #include <linux/membarrier.h>
-#include <pthread.h>
 #include <string.h>
 #include <sys/syscall.h>
 #include <time.h>
@@ -32,9 +31,18 @@ static void give_up_record(void *record) {
     rt_store_release(&((struct rt_thread *)record)->in_use, false);
 }
 
+pthread_key_t rt_thread_make_exit_key(void (*at_exit)(void *)) {
+    pthread_key_t key;
+    if (pthread_key_create(&key, at_exit)) rt_fatal("no thread-specific key is left for the runtime");
+    return key;
+}
+
+void rt_thread_arm_exit_key(pthread_key_t key, void *argument) {
+    if (pthread_setspecific(key, argument)) rt_fatal("out of memory: the runtime cannot set up a thread");
+}
+
 void rt_thread_start_up(void) {
-    if (pthread_key_create(&exit_key, give_up_record))
-        rt_fatal("no thread-specific key is left for the runtime");
+    exit_key = rt_thread_make_exit_key(give_up_record);
     rt_thread_claims_work = membarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED);
 }
 
@@ -59,7 +67,7 @@ struct rt_thread *rt_thread_register(void) {
     if (RT_LIKELY(rt_current_thread != &unregistered)) return rt_current_thread;
     struct rt_thread *record = reuse_record();
     rt_current_thread = record ? record : add_record();
-    pthread_setspecific(exit_key, rt_current_thread);
+    rt_thread_arm_exit_key(exit_key, rt_current_thread);
     return rt_current_thread;
 }
 

@@ -15,6 +15,7 @@
 
 #include "support/compiler.h"
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <sys/single_threaded.h>
@@ -37,6 +38,10 @@ extern RT_HIDDEN bool rt_thread_claims_work;
 void rt_thread_start_up(void);
 struct rt_thread *rt_thread_register(void);
 void rt_thread_after_fork_in_child(void);
+
+// A thread that has armed the key calls `at_exit` with its argument, which is not NULL, as it exits.
+pthread_key_t rt_thread_make_exit_key(void (*at_exit)(void *));
+void rt_thread_arm_exit_key(pthread_key_t key, void *argument);
 
 // Returns once every claim on `thing` that could have seen the old permission has ended.
 void rt_thread_await_claims(const void *thing);
