@@ -87,8 +87,10 @@ static bool set_lock(const char *digest, enum lock lock, short type, int command
 const char *cache_begin(const char *digest) {
     const char *problem = open_cache();
     if (problem) message_fail("%s\n  hint: set XDG_CACHE_HOME to a folder of your own", problem);
-    if (!set_lock(digest, LOCK_USE, F_RDLCK, F_SETLKW) || !set_lock(digest, LOCK_BUILD, F_WRLCK, F_SETLKW))
+    if (!set_lock(digest, LOCK_USE, F_RDLCK, F_SETLKW) ||
+        !set_lock(digest, LOCK_BUILD, F_WRLCK, F_OFD_SETLKW))
         message_fail("cannot lock the cache folder %s: %s", root, strerror(errno));
+    fcntl(lock_file, F_SETFD, 0);
     words_add(&entries_in_use, digest);
 
     const char *folder = path_join(root, digest);
@@ -141,7 +143,8 @@ static void trim(void) {
 }
 
 void cache_finish(const char *digest, bool grew) {
-    set_lock(digest, LOCK_BUILD, F_UNLCK, F_SETLK);
+    fcntl(lock_file, F_SETFD, FD_CLOEXEC);
+    set_lock(digest, LOCK_BUILD, F_UNLCK, F_OFD_SETLK);
     if (grew) trim();
 }
 

@@ -3,7 +3,8 @@
 // We run what we find there, so the folder must be the user's own and closed to others.
 // Runs at the same time agree through record locks on one file, two bytes of it for each entry:
 // a shared one that says "in use, do not evict" and an exclusive one that says "being built".
-// The kernel drops both when their holder dies or execs, so a killed run leaves nothing locked.
+// The kernel drops the first when its holder dies or execs. The programs that build inherit the second,
+// because a linker outlives a run that is killed, and the next run must wait until it has stopped writing.
 #pragma once
 #include <stdbool.h>
 

@@ -26,6 +26,7 @@ void link_add_opening(struct words *command, const struct request *request) {
     const char *script = path_join(runtime_folder(request), request->is_static ? "libobjc.a" : "libobjc.so");
     if (!file_exists(script)) message_fail("cannot link: this build of Isa has no %s", script);
     words_add(command, text_format("-L%s", runtime_folder(request)));
+    words_add(command, "-Wl,-z,relro,-z,now,-z,noexecstack");
 
     // Within one image, +load methods run and categories apply in the order of linking.
     for (const struct framework *framework = frameworks; framework->name; framework++)

@@ -24,6 +24,28 @@ END
     prints "$victim" isa run a.c
 done
 
+# A killed run's linker lives on. The next run must wait for it, or that would overwrite the new program.
+says orphan >a.c
+cat >after.sh <<END
+[[ \$step == link ]] || exit 0
+(
+    until [[ -e go ]]; do sleep 0.02; done
+    [[ ! -e overtaken ]] || touch too_late
+    touch gone
+) &
+kill -KILL \$PPID
+END
+refuses 137 '' run "$ISA" run a.c
+rm after.sh
+echo 'touch overtaken' >before.sh
+isa run a.c >out &
+sleep 1 # Time to overtake it. A slow machine only weakens the test.
+touch go
+wait $!
+await test -e gone
+rm before.sh
+[[ ! -e too_late && $(<out) == orphan ]] || fail "a run did not wait for a killed run's linker"
+
 says before >a.c
 echo 'sed -i s/before/after/ a.c' >after.sh
 prints before isa run a.c
