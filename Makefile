@@ -3,6 +3,7 @@
 #   make run [FILE=x.m]  compile and run a program
 #   make test [TESTS=…]  run the tests, or those under the given paths
 #   make bench [ARGS=…]  measure Isa beside other runtimes; ARGS=--help says more
+#   make stress          run the scenarios of docs/reliability.md, for about six minutes
 #   make lint            run the formatter's check, the linters and the layer check
 #   make clean           remove the build trees
 # ISA_CC names the clang to use, and ISA_WERROR=ON makes warnings errors.
@@ -12,7 +13,7 @@
 override FILE := $(or $(value FILE),examples/classic_questions.m)
 export FILE
 
-.PHONY: all run test bench lint clean
+.PHONY: all run test bench stress lint clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -33,6 +34,10 @@ test: all
 bench: all
 	tools/setup bench
 	set -f; python3 -m bench $$ARGS
+
+stress:
+	tools/setup build test
+	stress/run
 
 lint:
 	tools/setup build lint
