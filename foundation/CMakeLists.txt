@@ -4,7 +4,10 @@ add_library(foundation_objects OBJECT ${sources})
 
 find_path(ISA_ICU_INCLUDE_DIRECTORY unicode/ustring.h REQUIRED)
 find_library(ISA_ICU_LIBRARY icuuc REQUIRED)
+find_library(ISA_ICU_I18N_LIBRARY icui18n REQUIRED)
 find_library(ISA_FFI_LIBRARY ffi REQUIRED)
+find_library(ISA_YAJL_LIBRARY yajl REQUIRED)
+find_library(ISA_EXPAT_LIBRARY expat REQUIRED)
 
 target_include_directories(foundation_objects PRIVATE .)
 target_include_directories(foundation_objects SYSTEM PRIVATE "${ISA_ICU_INCLUDE_DIRECTORY}")
@@ -32,8 +35,8 @@ set_target_properties(foundation PROPERTIES
     OUTPUT_NAME isa-foundation SOVERSION 1 LINK_DEPENDS "${exports}"
     BUILD_RPATH_USE_ORIGIN ON INSTALL_RPATH "$ORIGIN")
 target_link_options(foundation PRIVATE "LINKER:--version-script=${exports}")
-target_link_libraries(foundation PUBLIC Isa::Runtime PRIVATE m "${ISA_ICU_LIBRARY}")
-target_link_libraries(foundation PRIVATE "${ISA_FFI_LIBRARY}")
+target_link_libraries(foundation PUBLIC Isa::Runtime PRIVATE m "${ISA_ICU_LIBRARY}" "${ISA_ICU_I18N_LIBRARY}")
+target_link_libraries(foundation PRIVATE "${ISA_FFI_LIBRARY}" "${ISA_YAJL_LIBRARY}" "${ISA_EXPAT_LIBRARY}")
 
 # Categories and +load have no symbol to pull them in, so a program links all of this archive.
 add_library(foundation_static STATIC $<TARGET_OBJECTS:foundation_objects>)

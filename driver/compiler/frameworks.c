@@ -6,7 +6,9 @@
 #include "base/words.h"
 
 const struct framework frameworks[] = {
-    {.name = "Foundation", .library = "isa-foundation", .static_needs = "-lffi -licuuc -licudata"},
+    {.name = "Foundation",
+     .library = "isa-foundation",
+     .static_needs = "-lffi -lyajl -lexpat -licui18n -licuuc -licudata"},
     {.name = "XCTest", .library = "isa-xctest", .requires = "Foundation", .static_needs = ""},
     {.name = "CoreFoundation", .requires = "Foundation"},
     {.name = "CoreGraphics", .requires = "Foundation"},

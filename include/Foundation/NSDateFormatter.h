@@ -1,0 +1,64 @@
+// Between dates and text, by the patterns of Unicode's UTS #35. Threads may share a formatter.
+#pragma once
+#include <Foundation/NSFormatter.h>
+
+@class NSArray<ObjectType>, NSDate, NSLocale, NSTimeZone;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_ENUM(NSUInteger, NSDateFormatterStyle) {
+    NSDateFormatterNoStyle,
+    NSDateFormatterShortStyle,
+    NSDateFormatterMediumStyle,
+    NSDateFormatterLongStyle,
+    NSDateFormatterFullStyle,
+};
+
+// Both behave alike.
+typedef NS_ENUM(NSUInteger, NSDateFormatterBehavior) {
+    NSDateFormatterBehaviorDefault = 0,
+    NSDateFormatterBehavior10_4 = 1040,
+};
+
+FOUNDATION_CLASS_EXPORT
+@interface NSDateFormatter : NSFormatter
+- (NSString *)stringFromDate:(NSDate *)date;
+// Nil unless the whole string is a date. Fields that it lacks come from the default date, or else from the
+// start of 2000 in the formatter's zone.
+- (nullable NSDate *)dateFromString:(NSString *)string;
++ (NSString *)localizedStringFromDate:(NSDate *)date
+                            dateStyle:(NSDateFormatterStyle)dateStyle
+                            timeStyle:(NSDateFormatterStyle)timeStyle;
+
+// Setting a style discards the format.
+@property(null_resettable, copy) NSString *dateFormat;
+@property NSDateFormatterStyle dateStyle;
+@property NSDateFormatterStyle timeStyle;
+// The locale's way to show the fields of a template such as "yMMMd".
++ (nullable NSString *)dateFormatFromTemplate:(NSString *)fields
+                                      options:(NSUInteger)options
+                                       locale:(nullable NSLocale *)locale;
+- (void)setLocalizedDateFormatFromTemplate:(NSString *)fields;
+
+@property(null_resettable, copy) NSLocale *locale;
+@property(null_resettable, copy) NSTimeZone *timeZone;
+// Whether a field beyond its range, such as 30 February, carries over.
+@property(getter=isLenient) BOOL lenient;
+@property BOOL doesRelativeDateFormatting;
+@property(nullable, copy) NSDate *defaultDate;
+// Where the century of a two-digit year starts. At first, 1950.
+@property(nullable, copy) NSDate *twoDigitStartDate;
+@property NSDateFormatterBehavior formatterBehavior;
+
+// A list keeps its length: symbols beyond it are ignored.
+@property(null_resettable, copy) NSArray<NSString *> *eraSymbols;
+@property(null_resettable, copy) NSArray<NSString *> *monthSymbols;
+@property(null_resettable, copy) NSArray<NSString *> *shortMonthSymbols;
+@property(null_resettable, copy) NSArray<NSString *> *standaloneMonthSymbols;
+@property(null_resettable, copy) NSArray<NSString *> *weekdaySymbols;
+@property(null_resettable, copy) NSArray<NSString *> *shortWeekdaySymbols;
+@property(null_resettable, copy) NSString *AMSymbol;
+@property(null_resettable, copy) NSString *PMSymbol;
+@end
+
+NS_ASSUME_NONNULL_END
