@@ -31,11 +31,13 @@
 #include <dispatch/dispatch.h>
 
 #ifdef __OBJC__
+#include <Foundation/FoundationCoding.h>
 #include <Foundation/FoundationErrors.h>
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAutoreleasePool.h>
 #include <Foundation/NSByteOrder.h>
 #include <Foundation/NSCharacterSet.h>
+#include <Foundation/NSCoder.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
 #include <Foundation/NSDateFormatter.h>
@@ -50,8 +52,10 @@
 #include <Foundation/NSISO8601DateFormatter.h>
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSInvocation.h>
+#include <Foundation/NSJSONSerialization.h>
 #include <Foundation/NSKeyValueCoding.h>
 #include <Foundation/NSKeyValueObserving.h>
+#include <Foundation/NSKeyedArchiver.h>
 #include <Foundation/NSLocale.h>
 #include <Foundation/NSLock.h>
 #include <Foundation/NSMethodSignature.h>
@@ -62,6 +66,7 @@
 #include <Foundation/NSOperation.h>
 #include <Foundation/NSPathUtilities.h>
 #include <Foundation/NSPort.h>
+#include <Foundation/NSPropertyList.h>
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
 #include <Foundation/NSRunLoop.h>

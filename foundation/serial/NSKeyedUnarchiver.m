@@ -1,0 +1,517 @@
+// Rebuilds a graph from an archive's table of records, each record once and when it is first asked for.
+//
+// Nothing in the archive is trusted. Beyond types and classes, it limits the two things that would let a
+// small archive exhaust the stack or run for ever inside Foundation: how deep parts nest (coding.h), and the
+// weight (failure.h) of the parts that Foundation goes on to hash, compare, copy or parse.
+#include "encoding/layout.h"
+#include "serial/archive.h"
+#include "serial/coding.h"
+#include "serial/failure.h"
+#include "serial/fields.h"
+#include "serial/kind.h"
+#include "serial/record_class.h"
+
+NSExceptionName const NSInvalidUnarchiveOperationException = @"NSInvalidUnarchiveOperationException";
+
+static const uint64_t endless_weight = (uint64_t)1 << 62;
+
+// What has become of one record.
+struct slot {
+    id object;  // Owned. While the record is open: the allocated object, or a collection's stand-in, or nil.
+    Class cls;  // The object's, or for a record of a class, the one that it names.
+    uint64_t weight;  // The object and its parts.
+    uint16_t height;  // Levels of parts.
+    enum { UNREAD, OPEN, DONE } state : 8;
+};
+
+// An object whose -initWithCoder: is running, or the top of the archive.
+struct frame {
+    struct frame *outer;
+    struct slot *slot;
+    NSDictionary *fields;
+    NSUInteger unkeyed_count;
+    NSUInteger depth;
+    NSSet *allowed;
+    bool is_reading_parts;
+};
+
+// Guarded by the class.
+static NSMutableDictionary<NSString *, Class> *classes_for_all;
+
+static bool is_integer(id value) {
+    return fnd_kind_of(value) == FND_KIND_NUMBER && !fnd_scalar_is_real(fnd_number_scalar(value));
+}
+
+// Why this property list is not an archive that we can read, or nil.
+static NSString *find_fault(NSDictionary *archive) {
+    if (fnd_kind_of(archive) != FND_KIND_DICTIONARY || fnd_kind_of(archive[@"$objects"]) != FND_KIND_ARRAY ||
+        fnd_kind_of(archive[@"$top"]) != FND_KIND_DICTIONARY || [archive[@"$objects"] count] == 0 ||
+        ![archive[@"$version"] isEqual:@(FND_ARCHIVE_MAC_VERSION)])
+        return @"The property list is not a keyed archive";
+    id version = archive[@"$isaVersion"];
+    if (!version || (is_integer(version) && [version unsignedLongLongValue] <= FND_ARCHIVE_VERSION))
+        return nil;
+    return
+        [NSString stringWithFormat:@"The archive has a later format than version %d, and needs a later Isa",
+                                   FND_ARCHIVE_VERSION];
+}
+
+@implementation NSKeyedUnarchiver {
+    NSDictionary *_archive;
+    NSArray *_records;
+    struct slot *_slots;
+    struct frame _top, *_frame;
+    uint64_t _weight_left;  // For what is hashed, compared, copied or parsed.
+    NSMutableDictionary<NSString *, Class> *_classes;
+    NSError *_error;
+    BOOL _is_finished;
+}
+
+@synthesize requiresSecureCoding = _requiresSecureCoding, decodingFailurePolicy = _decodingFailurePolicy;
+
++ (id)unarchivedObjectOfClass:(Class)cls fromData:(NSData *)data error:(NSError **)error {
+    return [self unarchivedObjectOfClasses:[NSSet setWithObjects:cls, nil] fromData:data error:error];
+}
+
++ (id)unarchivedObjectOfClasses:(NSSet *)classes fromData:(NSData *)data error:(NSError **)error {
+    NSKeyedUnarchiver *unarchiver = [[self alloc] initForReadingFromData:data error:error];
+    id root = [unarchiver decodeTopLevelObjectOfClasses:classes forKey:NSKeyedArchiveRootObjectKey
+                                                  error:error];
+    [unarchiver release];
+    return root;
+}
+
++ (NSArray *)unarchivedArrayOfObjectsOfClass:(Class)cls fromData:(NSData *)data error:(NSError **)error {
+    id array = [self unarchivedObjectOfClasses:[NSSet setWithObjects:[NSArray class], cls, nil] fromData:data
+                                         error:error];
+    if (!array) return nil;
+    bool is_right = [array isKindOfClass:[NSArray class]];
+    for (id element in is_right ? array : nil) is_right &= [element isKindOfClass:cls];
+    if (is_right) return array;
+    return fnd_serial_fail(error, NSCoderReadCorruptError,
+                           [NSString stringWithFormat:@"The root is not an array of %@", cls]);
+}
+
++ (id)unarchiveTopLevelObjectWithData:(NSData *)data error:(NSError **)error {
+    NSKeyedUnarchiver *unarchiver = [[self alloc] initForReadingFromData:data error:error];
+    [unarchiver setRequiresSecureCoding:NO];
+    id root = [unarchiver decodeTopLevelObjectForKey:NSKeyedArchiveRootObjectKey error:error];
+    [unarchiver release];
+    return root;
+}
+
+// A failure is raised only at the end, since an exception that passes through an initializer leaks its
+// object.
++ (id)unarchiveObjectWithData:(NSData *)data {
+    NSKeyedUnarchiver *unarchiver = [[self alloc] initForReadingFromData:data error:NULL];
+    @try {
+        [unarchiver setRequiresSecureCoding:NO];
+        id root = [unarchiver decodeObjectForKey:NSKeyedArchiveRootObjectKey];
+        [unarchiver setDecodingFailurePolicy:NSDecodingFailurePolicyRaiseException];
+        if ([unarchiver error]) [unarchiver failWithError:[unarchiver error]];
+        return root;
+    } @finally {
+        [unarchiver release];
+    }
+}
+
++ (id)unarchiveObjectWithFile:(NSString *)path {
+    return [self unarchiveObjectWithData:[NSData dataWithContentsOfFile:path]];
+}
+
+- (instancetype)init {
+    return [self initForReadingWithData:[NSData data]];
+}
+
+- (instancetype)initForReadingFromData:(NSData *)data error:(NSError **)error {
+    if (!(self = [super init])) return nil;
+    NSError *unreadable = nil;
+    id archive = [NSPropertyListSerialization propertyListWithData:data ? data : [NSData data] options:0
+                                                            format:NULL
+                                                             error:&unreadable];
+    NSString *fault = archive ? find_fault(archive) : [unreadable userInfo][NSDebugDescriptionErrorKey];
+    if (fault) {
+        [self release];
+        return fnd_serial_fail(error, NSCoderReadCorruptError, fault);
+    }
+    _archive = [archive retain];
+    _records = archive[@"$objects"];
+    _slots = calloc([_records count], sizeof *_slots);
+    if (!_slots) fnd_memory_refuse([_records count] * sizeof *_slots);
+    _top.fields = archive[@"$top"];
+    _frame = &_top;
+    _weight_left = fnd_serial_weight_limit([data length]);
+    _classes = [NSMutableDictionary new];
+    _requiresSecureCoding = YES;
+    _decodingFailurePolicy = NSDecodingFailurePolicySetErrorAndReturn;
+    return self;
+}
+
+- (instancetype)initForReadingWithData:(NSData *)data {
+    if (!(self = [self initForReadingFromData:data error:NULL])) return nil;
+    _requiresSecureCoding = NO;
+    _decodingFailurePolicy = NSDecodingFailurePolicyRaiseException;
+    return self;
+}
+
+- (void)dealloc {
+    for (NSUInteger i = 0, count = _slots ? [_records count] : 0; i < count; i++) [_slots[i].object release];
+    free(_slots);
+    [_archive release];
+    [_classes release];
+    [_error release];
+    [super dealloc];
+}
+
+- (void)finishDecoding {
+    if (_is_finished) return;
+    if ([_delegate respondsToSelector:@selector(unarchiverWillFinish:)])
+        [_delegate unarchiverWillFinish:self];
+    _is_finished = YES;
+    if ([_delegate respondsToSelector:@selector(unarchiverDidFinish:)]) [_delegate unarchiverDidFinish:self];
+}
+
++ (void)setClass:(Class)cls forClassName:(NSString *)name {
+    @synchronized([NSKeyedUnarchiver class]) {
+        if (!classes_for_all) classes_for_all = [NSMutableDictionary new];
+        classes_for_all[name] = cls;
+    }
+}
+
++ (Class)classForClassName:(NSString *)name {
+    @synchronized([NSKeyedUnarchiver class]) {
+        return classes_for_all[name];
+    }
+}
+
+- (void)setClass:(Class)cls forClassName:(NSString *)name {
+    _classes[name] = cls;
+}
+
+- (Class)classForClassName:(NSString *)name {
+    return _classes[name];
+}
+
+- (BOOL)allowsKeyedCoding {
+    return YES;
+}
+
+- (NSSet *)allowedClasses {
+    return _frame->allowed;
+}
+
+- (NSError *)error {
+    return [[_error retain] autorelease];
+}
+
+- (void)failWithError:(NSError *)error {
+    if (_decodingFailurePolicy == NSDecodingFailurePolicyRaiseException) [super failWithError:error];
+    if (!_error) _error = [error copy];
+}
+
+// A top-level call takes the error away, so that other keys can still be decoded.
+- (id)_decodeTopLevel:(id (^)(void))decode error:(NSError **)error {
+    NSDecodingFailurePolicy policy = _decodingFailurePolicy;
+    _decodingFailurePolicy = NSDecodingFailurePolicySetErrorAndReturn;
+    id object = [super _decodeTopLevel:decode error:error];
+    _decodingFailurePolicy = policy;
+    if (_frame == &_top) {
+        [_error release];
+        _error = nil;
+    }
+    return object;
+}
+
+static struct slot *slot_for(NSKeyedUnarchiver *self, id reference, NSString *key) {
+    if (fnd_kind_of(reference) != FND_KIND_REFERENCE)
+        return (void *)fnd_coding_fail(self, @"The value for key '%@' is not an object", key);
+    NSUInteger index = ((_NSKeyedArchiverUID *)reference)->_index;
+    if (index < [self->_records count]) return &self->_slots[index];
+    return (void *)fnd_coding_fail(self, @"The value for key '%@' refers to no object in the archive", key);
+}
+
+static Class class_named_by(NSKeyedUnarchiver *self, NSDictionary *record, NSString *key) {
+    NSString *name = fnd_kind_of(record) == FND_KIND_DICTIONARY ? record[@"$classname"] : nil;
+    NSArray *names = name ? record[@"$classes"] : nil;
+    if (fnd_kind_of(name) != FND_KIND_STRING || fnd_kind_of(names) != FND_KIND_ARRAY)
+        return fnd_coding_fail(self, @"The object for key '%@' has no class", key);
+    Class cls = [self classForClassName:name];
+    if (!cls) cls = [[self class] classForClassName:name];
+    if (!cls) cls = NSClassFromString(name);
+    if (!cls && [self->_delegate respondsToSelector:@selector(unarchiver:
+                                                        cannotDecodeObjectOfClassName:originalClasses:)])
+        cls = [self->_delegate unarchiver:self cannotDecodeObjectOfClassName:name originalClasses:names];
+    if (cls && !fnd_record_class_is_private(cls) && class_getInstanceMethod(cls, @selector(initWithCoder:)))
+        return cls;
+    return fnd_coding_fail(self, @"cannot decode object of class (%@) for key (%@); %s", name, key,
+                           cls ? "the class does not adopt NSCoding" : "no class has that name");
+}
+
+static bool check_class(NSKeyedUnarchiver *self, Class cls, NSString *key) {
+    if (!self->_requiresSecureCoding || fnd_record_class_is_among(cls, self->_frame->allowed)) return true;
+    NSArray *allowed = [self->_frame->allowed allObjects];
+    return fnd_coding_fail(self, @"value for key '%@' was of unexpected class '%s'. Allowed classes are: %@",
+                           key, class_getName(cls),
+                           allowed ? [allowed componentsJoinedByString:@", "] : @"none");
+}
+
+static Class class_of_record(NSKeyedUnarchiver *self, NSDictionary *record, NSString *key) {
+    struct slot *slot = slot_for(self, record[@"$class"], @"$class");
+    if (!slot) return Nil;
+    if (!slot->cls) slot->cls = class_named_by(self, self->_records[slot - self->_slots], key);
+    if (!slot->cls || !check_class(self, slot->cls, key)) return Nil;
+    Class cls = [slot->cls respondsToSelector:@selector(classForKeyedUnarchiver)]
+                    ? [slot->cls classForKeyedUnarchiver]
+                    : slot->cls;
+    NSString *insecurity = self->_requiresSecureCoding ? fnd_record_class_find_insecurity(cls) : nil;
+    return insecurity ? fnd_coding_fail(self, @"%@, so it cannot be decoded for key '%@'", insecurity, key)
+                      : cls;
+}
+
+// What it costs to copy an object, without the objects inside it.
+static uint64_t own_weight(id object) {
+    enum fnd_kind kind = fnd_kind_of(object);
+    if (fnd_kind_is_container(kind)) return [object count];
+    return fnd_serial_leaf_weight(kind == FND_KIND_STRING || kind == FND_KIND_DATA ? [object length] : 0);
+}
+
+static bool spend(NSKeyedUnarchiver *self, uint64_t weight) {
+    if (weight >= endless_weight)
+        return fnd_coding_fail(self, @"A key or a member of a set contains itself, or expands without limit");
+    if (weight > self->_weight_left) return fnd_coding_fail(self, FND_SERIAL_TOO_HEAVY);
+    self->_weight_left -= weight;
+    return true;
+}
+
+static id create_instance(NSKeyedUnarchiver *self, struct slot *slot) {
+    id object = [slot->cls allocWithZone:NULL];
+    bool is_collection = fnd_record_class_stand_in(slot->cls);
+    if (!is_collection && !fnd_record_class_is_private(object_getClass(object)))
+        slot->object = [object retain];
+    object = [object initWithCoder:self];
+    if (object && is_collection && slot->object) {
+        fnd_record_class_fill_stand_in(slot->object, [object autorelease]);
+        object = [slot->object retain];
+    }
+    object = [object awakeAfterUsingCoder:self];
+    if (object && [self->_delegate respondsToSelector:@selector(unarchiver:didDecodeObject:)])
+        return [self->_delegate unarchiver:self didDecodeObject:object];
+    return object;
+}
+
+// After a failure the record is unread again, so that asking again fails again.
+static void read_instance(NSKeyedUnarchiver *self, struct slot *slot, NSDictionary *record, NSString *key) {
+    struct frame *outer = self->_frame;
+    Class cls = outer->depth < FND_SERIAL_MAX_DEPTH ? class_of_record(self, record, key)
+                                                    : fnd_coding_fail(self, FND_SERIAL_TOO_DEEP);
+    if (!cls) return;
+    *slot = (struct slot){.cls = cls, .weight = 1, .height = 1, .state = OPEN};
+    struct frame frame = {outer, slot, record, .depth = outer->depth + 1, .allowed = outer->allowed};
+    self->_frame = &frame;
+    id object = nil;
+    bool is_done = false;
+    @try {
+        object = create_instance(self, slot);
+        slot->weight += own_weight(object);
+        is_done = !self->_error;
+    } @finally {
+        self->_frame = outer;
+        [slot->object release];
+        if (!is_done) [object release];
+        slot->object = is_done ? object : nil;
+        slot->state = is_done ? DONE : UNREAD;
+    }
+}
+
+// Strings, numbers and data run no code of anyone's choosing. As on a Mac they need not be allowed, unless
+// the caller has named the classes of this very value.
+static id plain_value(NSKeyedUnarchiver *self, id record, NSString *key, bool is_named) {
+    enum fnd_kind kind = fnd_kind_of(record);
+    if (kind == FND_KIND_STRING && [record isEqualToString:FND_ARCHIVE_NULL]) return nil;
+    if (kind != FND_KIND_STRING && kind != FND_KIND_NUMBER && kind != FND_KIND_BOOLEAN &&
+        kind != FND_KIND_DATA)
+        return fnd_coding_fail(self, @"The value for key '%@' is not an object", key);
+    return !is_named || check_class(self, [record classForCoder], key) ? record : nil;
+}
+
+// The object of a record that is still being decoded. One of Foundation's values cannot be a part of itself.
+static id open_object(NSKeyedUnarchiver *self, struct slot *slot, NSString *key) {
+    Class stand_in = fnd_record_class_stand_in(slot->cls);
+    if (stand_in) return slot->object ? slot->object : (slot->object = [stand_in new]);
+    bool is_usable = slot->object;
+    for (const struct frame *frame = self->_frame; frame && frame->is_reading_parts; frame = frame->outer)
+        is_usable &= frame->slot != slot;
+    return is_usable ? slot->object
+                     : fnd_coding_fail(self, @"The object for key '%@' is a part of itself", key);
+}
+
+// An object that is open may yet gain parts. That matters only if it is one of Foundation's, which is reading
+// them.
+static uint64_t weight_of(NSKeyedUnarchiver *self, const struct slot *slot) {
+    for (const struct frame *frame = self->_frame; frame && slot->state == OPEN; frame = frame->outer)
+        if (frame->slot == slot && frame->is_reading_parts) return endless_weight;
+    return MAX(slot->weight, 1UL);
+}
+
+static bool count_as_part(NSKeyedUnarchiver *self, const struct slot *part) {
+    struct slot *whole = self->_frame->slot;
+    if (!whole || !self->_frame->is_reading_parts) return true;
+    whole->weight = MIN(whole->weight + weight_of(self, part), endless_weight);
+    if (part->state == DONE) whole->height = MAX(whole->height, part->height + 1);
+    return whole->height <= FND_SERIAL_MAX_DEPTH || fnd_coding_fail(self, FND_SERIAL_TOO_DEEP);
+}
+
+static id decode(NSKeyedUnarchiver *self, id reference, NSString *key, bool is_named) {
+    struct slot *slot = reference ? slot_for(self, reference, key) : NULL;
+    if (!slot) return nil;
+    id record = self->_records[slot - self->_slots];
+    if (fnd_kind_of(record) != FND_KIND_DICTIONARY) {
+        slot->weight = own_weight(record);
+        return count_as_part(self, slot) ? plain_value(self, record, key, is_named) : nil;
+    }
+    if (slot->state == UNREAD)
+        read_instance(self, slot, record, key);
+    else if (!check_class(self, slot->cls, key))
+        return nil;
+    if (self->_error || !count_as_part(self, slot)) return nil;
+    return slot->state == OPEN ? open_object(self, slot, key) : slot->object;
+}
+
+// Nil after a failure. A nil key stands for the next place in order.
+static id field(NSKeyedUnarchiver *self, NSString *key) {
+    if (self->_is_finished)
+        fnd_raise(NSInvalidUnarchiveOperationException,
+                  @"The unarchiver is already finished, and can decode nothing more");
+    if (self->_error) return nil;
+    struct frame *frame = self->_frame;
+    return frame
+        ->fields[key ? fnd_archive_escaped_key(key) : fnd_archive_numbered_key(frame->unkeyed_count++)];
+}
+
+static id field_of_kind(NSKeyedUnarchiver *self, NSString *key, enum fnd_kind kind, const char *name) {
+    id value = field(self, key);
+    if (!value || fnd_kind_of(value) == kind) return value;
+    return fnd_coding_fail(self, @"The value for key '%@' is not %s", key, name);
+}
+
+- (BOOL)containsValueForKey:(NSString *)key {
+    return key && field(self, key);
+}
+
+- (id)decodeObjectForKey:(NSString *)key {
+    return [[decode(self, field(self, key), key, false) retain] autorelease];
+}
+
+- (id)decodeObjectOfClasses:(NSSet *)classes forKey:(NSString *)key {
+    NSSet *outer = _frame->allowed;
+    _frame->allowed = classes;
+    @try {
+        return [[decode(self, field(self, key), key, true) retain] autorelease];
+    } @finally {
+        _frame->allowed = outer;
+    }
+}
+
+- (id)_decodePartOfClass:(Class)cls extraClasses:(NSSet *)extra forKey:(NSString *)key {
+    if (extra && _frame->allowed) extra = [extra setByAddingObjectsFromSet:_frame->allowed];
+    _frame->is_reading_parts = true;
+    @try {
+        id part = [super _decodePartOfClass:cls extraClasses:extra forKey:key];
+        return spend(self, own_weight(part)) ? part : nil;
+    } @finally {
+        _frame->is_reading_parts = false;
+    }
+}
+
+static id decode_member(NSKeyedUnarchiver *self, id reference, NSString *key, bool is_hashed) {
+    id member = decode(self, reference, key, false);
+    if (!member) return fnd_coding_fail(self, @"A member of the collection for key '%@' is nil", key);
+    return !is_hashed || spend(self, weight_of(self, slot_for(self, reference, key))) ? member : nil;
+}
+
+- (NSArray *)_decodePartsForKey:(NSString *)key hashed:(BOOL)is_hashed {
+    NSArray *references = field_of_kind(self, key, FND_KIND_ARRAY, "a list of objects");
+    NSMutableArray *parts = references ? [NSMutableArray arrayWithCapacity:[references count]] : nil;
+    _frame->is_reading_parts = true;
+    @try {
+        for (id reference in references) {
+            id member = decode_member(self, reference, key, is_hashed);
+            if (!member) return nil;
+            [parts addObject:member];
+        }
+        return parts;
+    } @finally {
+        _frame->is_reading_parts = false;
+    }
+}
+
+- (NSString *)_decodeTextForKey:(NSString *)key {
+    return field_of_kind(self, key, FND_KIND_STRING, "a string");
+}
+
+- (BOOL)decodeBoolForKey:(NSString *)key {
+    return [field_of_kind(self, key, FND_KIND_BOOLEAN, "a boolean") boolValue];
+}
+
+- (int64_t)decodeInt64ForKey:(NSString *)key {
+    id value = field(self, key);
+    if (value && !is_integer(value))
+        value = fnd_coding_fail(self, @"The value for key '%@' is not an integer", key);
+    return [value longLongValue];
+}
+
+- (double)decodeDoubleForKey:(NSString *)key {
+    return [field_of_kind(self, key, FND_KIND_NUMBER, "a number") doubleValue];
+}
+
+- (const uint8_t *)decodeBytesForKey:(NSString *)key returnedLength:(NSUInteger *)length {
+    NSData *data = field_of_kind(self, key, FND_KIND_DATA, "bytes");
+    if (length) *length = [data length];
+    return [data bytes];
+}
+
+- (NSData *)decodeDataObject {
+    return fnd_coding_part(self, [NSData class], nil);
+}
+
+static void *decode_pointer(NSKeyedUnarchiver *self, char type, id reference) {
+    id object = decode(self, reference, @"(none)", false);
+    if (type == _C_ID || !object) return [object retain];
+    if (fnd_kind_of(object) != (type == _C_CHARPTR ? FND_KIND_DATA : FND_KIND_STRING))
+        return fnd_coding_fail(self, @"A value without a key is not of the type %c", type);
+    if (type != _C_CHARPTR)
+        return type == _C_SEL ? (void *)NSSelectorFromString(object) : NSClassFromString(object);
+    char *string = fnd_memory_autoreleased([object length] + 1);
+    [object getBytes:string length:[object length]];
+    return string;
+}
+
+static bool decode_field(NSKeyedUnarchiver *self, char type, void *address) {
+    id value = field(self, nil);
+    if (strchr("@#:*", type)) {
+        *(void **)address = decode_pointer(self, type, value);
+    } else if (!fnd_field_is_number(type) || fnd_kind_of(value) != FND_KIND_NUMBER) {
+        fnd_coding_fail(self, @"A value without a key is missing, or is not of the type %c", type);
+    } else if (type == _C_FLT) {
+        *(float *)address = [value floatValue];
+    } else if (type == _C_DBL) {
+        *(double *)address = [value doubleValue];
+    } else {
+        struct fnd_layout layout;
+        fnd_layout_measure((char[]){type, 0}, &layout);
+        int64_t whole = type == _C_BOOL ? [value boolValue] : [value longLongValue];
+        memcpy(address, &whole, layout.size);  // Its low bytes come first on both architectures.
+    }
+    return !self->_error;
+}
+
+- (void)decodeValueOfObjCType:(const char *)type at:(void *)address {
+    NSUInteger size;
+    NSGetSizeAndAlignment(type, &size, NULL);
+    memset(address, 0, size);
+    fnd_fields_visit(type, ^(char field_type, size_t offset) {
+        return decode_field(self, field_type, (char *)address + offset);
+    });
+}
+
+@end

@@ -1,0 +1,93 @@
+#include "serial/bplist.h"
+#include "serial/failure.h"
+#include "serial/kind.h"
+#include "serial/plist.h"
+#include "serial/survey.h"
+#include "text/utf8.h"
+#include <Foundation/Foundation.h>
+
+static bool xml_can_hold(NSString *string) {
+    FND_BORROW(text, string);
+    for (size_t i = 0; i < text.length; i++) {
+        uint16_t unit = fnd_text_at(text, i);
+        if ((unit < ' ' && unit != '\t' && unit != '\n' && unit != '\r') || unit >= 0xfffe) return false;
+    }
+    return fnd_utf8_size(text, FND_UTF8_REFUSE) != SIZE_MAX;
+}
+
+static NSString *judge_for_binary(id leaf, enum fnd_kind kind) {
+    if (kind != FND_KIND_NULL && kind != FND_KIND_OTHER) return nil;
+    return [NSString
+        stringWithFormat:@"Property lists cannot contain objects of type '%s'", object_getClassName(leaf)];
+}
+
+static NSString *judge_for_xml(id leaf, enum fnd_kind kind) {
+    if (kind == FND_KIND_STRING && !xml_can_hold(leaf))
+        return @"XML cannot hold a control character or an unpaired surrogate; the binary format can";
+    NSTimeInterval seconds = kind == FND_KIND_DATE ? floor([leaf timeIntervalSinceReferenceDate]) : 0;
+    if (seconds >= FND_PLIST_XML_FIRST_DATE && seconds <= FND_PLIST_XML_LAST_DATE)
+        return judge_for_binary(leaf, kind);
+    return @"XML cannot hold a date outside the years 0 to 9999; the binary format can";
+}
+
+static NSString *find_fault(id list, NSPropertyListFormat format) {
+    if (format == NSPropertyListXMLFormat_v1_0) return fnd_survey_find_fault(list, judge_for_xml);
+    if (format == NSPropertyListBinaryFormat_v1_0) return fnd_survey_find_fault(list, judge_for_binary);
+    return @"The format is neither XML nor binary";
+}
+
+// Containers that a binary list shares become separate, so that changing one leaves the others alone.
+static id made_mutable(id object, bool with_leaves) {
+    enum fnd_kind kind = fnd_kind_of(object);
+    if (kind == FND_KIND_ARRAY) {
+        NSMutableArray *array = [NSMutableArray arrayWithCapacity:[object count]];
+        for (id element in object) [array addObject:made_mutable(element, with_leaves)];
+        return array;
+    }
+    if (kind == FND_KIND_DICTIONARY) {
+        NSMutableDictionary *dictionary = [NSMutableDictionary dictionaryWithCapacity:[object count]];
+        for (id key in object) dictionary[key] = made_mutable(object[key], with_leaves);
+        return dictionary;
+    }
+    bool is_copied = with_leaves && (kind == FND_KIND_STRING || kind == FND_KIND_DATA);
+    return is_copied ? [[object mutableCopy] autorelease] : object;
+}
+
+@implementation NSPropertyListSerialization
+
++ (id)propertyListWithData:(NSData *)data
+                   options:(NSPropertyListReadOptions)options
+                    format:(NSPropertyListFormat *)format
+                     error:(NSError **)error {
+    if (!data) fnd_raise(NSInvalidArgumentException, @"data parameter is nil");
+    size_t count = [data length];
+    if (count == 0 || count > FND_SERIAL_MAX_SIZE)
+        return fnd_serial_fail(error, NSPropertyListReadCorruptError,
+                               count ? FND_SERIAL_TOO_LARGE : @"Cannot parse a NULL or zero-length data");
+    bool is_binary =
+        count >= FND_BPLIST_MAGIC_SIZE && !memcmp([data bytes], FND_BPLIST_MAGIC, FND_BPLIST_MAGIC_SIZE);
+    NSString *cause = nil;
+    id list =
+        is_binary ? fnd_plist_read_binary([data bytes], count, &cause) : fnd_plist_read_xml(data, &cause);
+    if (!list) return fnd_serial_fail(error, NSPropertyListReadCorruptError, cause);
+    if (format) *format = is_binary ? NSPropertyListBinaryFormat_v1_0 : NSPropertyListXMLFormat_v1_0;
+    return options ? made_mutable(list, options & NSPropertyListMutableContainersAndLeaves) : list;
+}
+
++ (NSData *)dataWithPropertyList:(id)list
+                          format:(NSPropertyListFormat)format
+                         options:(NSPropertyListWriteOptions)options
+                           error:(NSError **)error {
+    NSString *fault = find_fault(list, format);
+    if (fault) return fnd_serial_fail(error, NSPropertyListWriteInvalidError, fault);
+    NSData *data =
+        format == NSPropertyListXMLFormat_v1_0 ? fnd_plist_write_xml(list) : fnd_plist_write_binary(list);
+    if ([data length] <= FND_SERIAL_MAX_SIZE) return data;
+    return fnd_serial_fail(error, NSPropertyListWriteInvalidError, FND_SERIAL_TOO_LARGE);
+}
+
++ (BOOL)propertyList:(id)list isValidForFormat:(NSPropertyListFormat)format {
+    return !find_fault(list, format);
+}
+
+@end

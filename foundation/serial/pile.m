@@ -1,0 +1,44 @@
+#include "serial/pile.h"
+#include <Foundation/NSArray.h>
+#include <Foundation/NSDictionary.h>
+
+static id *last_objects(const struct fnd_pile *pile, size_t count) {
+    return count > 0 ? fnd_pile_objects(pile) + fnd_pile_count(pile) - count : NULL;
+}
+
+static void drop(struct fnd_pile *pile, size_t count) {
+    id *objects = last_objects(pile, count);
+    for (size_t i = 0; i < count; i++) [objects[i] release];
+    pile->storage.length -= count * sizeof(id);
+}
+
+id fnd_pile_create_array(struct fnd_pile *pile, size_t count, bool is_mutable) {
+    NSArray *array = is_mutable ? [NSMutableArray alloc] : [NSArray alloc];
+    array = [array initWithObjects:last_objects(pile, count) count:count];
+    drop(pile, count);
+    return array;
+}
+
+FND_COLD static id create_with_later_values(id *keys, id *values, size_t count, bool is_mutable) {
+    NSMutableDictionary *dictionary = [NSMutableDictionary new];
+    for (size_t i = 0; i < count; i++) dictionary[keys[i]] = values[i];
+    return is_mutable ? dictionary : [[dictionary autorelease] copy];
+}
+
+id fnd_pile_create_dictionary(struct fnd_pile *keys, struct fnd_pile *values, size_t count, bool is_mutable) {
+    id *last_keys = last_objects(keys, count), *last_values = last_objects(values, count);
+    NSDictionary *dictionary = is_mutable ? [NSMutableDictionary alloc] : [NSDictionary alloc];
+    dictionary = [dictionary initWithObjects:last_values forKeys:last_keys count:count];
+    if (FND_UNLIKELY([dictionary count] != count)) {
+        [dictionary release];
+        dictionary = create_with_later_values(last_keys, last_values, count, is_mutable);
+    }
+    drop(keys, count);
+    drop(values, count);
+    return dictionary;
+}
+
+void fnd_pile_destroy(struct fnd_pile *pile) {
+    drop(pile, fnd_pile_count(pile));
+    fnd_output_destroy(&pile->storage);
+}

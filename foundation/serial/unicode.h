@@ -1,0 +1,12 @@
+// JSON and XML both begin with an ASCII character, so without a byte-order mark the zeros around it tell the
+// encoding (RFC 4627).
+#pragma once
+#include <Foundation/NSData.h>
+
+// The same data unless it is UTF-16 or UTF-32, which becomes UTF-8. Nil if it is not valid in that encoding.
+NSData *fnd_unicode_as_utf8(NSData *data);
+
+// The size of the UTF-8 byte-order mark at the start, or 0.
+static inline size_t fnd_unicode_mark_size(const char *bytes, size_t count) {
+    return count >= 3 && !__builtin_memcmp(bytes, "\xef\xbb\xbf", 3) ? 3 : 0;
+}

@@ -1,0 +1,38 @@
+// Foundation's classes that a keyed coder can encode and decode.
+#pragma once
+#include <Foundation/NSArray.h>
+#include <Foundation/NSData.h>
+#include <Foundation/NSDate.h>
+#include <Foundation/NSDecimalNumber.h>
+#include <Foundation/NSDictionary.h>
+#include <Foundation/NSError.h>
+#include <Foundation/NSException.h>
+#include <Foundation/NSIndexSet.h>
+#include <Foundation/NSLocale.h>
+#include <Foundation/NSNotification.h>
+#include <Foundation/NSNull.h>
+#include <Foundation/NSSet.h>
+#include <Foundation/NSString.h>
+#include <Foundation/NSTimeZone.h>
+#include <Foundation/NSURL.h>
+#include <Foundation/NSValue.h>
+
+// clang-format off
+@interface NSArray (NSCoding) <NSSecureCoding> @end
+@interface NSData (NSCoding) <NSSecureCoding> @end
+@interface NSDate (NSCoding) <NSSecureCoding> @end
+@interface NSDecimalNumber (NSCoding) <NSSecureCoding> @end
+@interface NSDictionary (NSCoding) <NSSecureCoding> @end
+@interface NSError (NSCoding) <NSSecureCoding> @end
+@interface NSException (NSCoding) <NSSecureCoding> @end
+@interface NSIndexSet (NSCoding) <NSSecureCoding> @end
+@interface NSLocale (NSCoding) <NSSecureCoding> @end
+@interface NSNotification (NSCoding) <NSCoding> @end
+@interface NSNull (NSCoding) <NSSecureCoding> @end
+@interface NSSet (NSCoding) <NSSecureCoding> @end
+@interface NSString (NSCoding) <NSSecureCoding> @end
+@interface NSTimeZone (NSCoding) <NSSecureCoding> @end
+@interface NSURL (NSCoding) <NSSecureCoding> @end
+// A value must hold only numbers, or structs and arrays of them.
+@interface NSValue (NSCoding) <NSSecureCoding> @end
+// clang-format on

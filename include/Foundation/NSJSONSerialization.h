@@ -1,0 +1,40 @@
+// Between JSON and arrays, dictionaries, strings, numbers and NSNull. Nesting is limited to 512 levels.
+#pragma once
+#include <Foundation/NSObject.h>
+
+@class NSData, NSError;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_OPTIONS(NSUInteger, NSJSONReadingOptions) {
+    NSJSONReadingMutableContainers = 1 << 0,
+    NSJSONReadingMutableLeaves = 1 << 1,
+    NSJSONReadingFragmentsAllowed = 1 << 2,
+    NSJSONReadingAllowFragments = NSJSONReadingFragmentsAllowed,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSJSONWritingOptions) {
+    NSJSONWritingPrettyPrinted = 1 << 0,
+    NSJSONWritingSortedKeys = 1 << 1,
+    NSJSONWritingFragmentsAllowed = 1 << 2,
+    NSJSONWritingWithoutEscapingSlashes = 1 << 3,
+};
+
+FOUNDATION_CLASS_EXPORT
+@interface NSJSONSerialization : NSObject
+// Reads UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. For malformed data, the error's
+// NSDebugDescriptionErrorKey has the cause, the line and the column. Nil data raises.
++ (nullable id)JSONObjectWithData:(NSData *)data
+                          options:(NSJSONReadingOptions)options
+                            error:(NSError **)error;
+
+// Writes UTF-8. Raises NSInvalidArgumentException for a class or a number that JSON cannot hold.
++ (nullable NSData *)dataWithJSONObject:(id)object
+                                options:(NSJSONWritingOptions)options
+                                  error:(NSError **)error;
+
+// Whether it is an array or a dictionary with only string keys, finite numbers and JSON's classes inside.
++ (BOOL)isValidJSONObject:(id)object;
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,64 @@
+// Property lists: arrays, dictionaries with string keys, strings, data, dates and numbers, as XML or in
+// Apple's binary format. Nesting is limited to 512 levels.
+#pragma once
+#include <Foundation/NSArray.h>
+#include <Foundation/NSDictionary.h>
+
+@class NSData, NSError, NSURL;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_OPTIONS(NSUInteger, NSPropertyListMutabilityOptions) {
+    NSPropertyListImmutable = 0,
+    NSPropertyListMutableContainers = 1,
+    NSPropertyListMutableContainersAndLeaves = 2,
+};
+
+typedef NS_ENUM(NSUInteger, NSPropertyListFormat) {
+    NSPropertyListXMLFormat_v1_0 = 100,
+    NSPropertyListBinaryFormat_v1_0 = 200,
+};
+
+typedef NSPropertyListMutabilityOptions NSPropertyListReadOptions;
+typedef NSUInteger NSPropertyListWriteOptions;
+
+// An error's NSDebugDescriptionErrorKey has the cause.
+FOUNDATION_CLASS_EXPORT
+@interface NSPropertyListSerialization : NSObject
++ (nullable id)propertyListWithData:(NSData *)data
+                            options:(NSPropertyListReadOptions)options
+                             format:(nullable NSPropertyListFormat *)format
+                              error:(NSError **)error;
++ (nullable NSData *)dataWithPropertyList:(id)list
+                                   format:(NSPropertyListFormat)format
+                                  options:(NSPropertyListWriteOptions)options
+                                    error:(NSError **)error;
++ (BOOL)propertyList:(id)list isValidForFormat:(NSPropertyListFormat)format;
+@end
+
+// These read either format, and give nil if the file holds another kind of list. They write XML.
+@interface NSArray <ObjectType>(NSPropertyListFiles)
++ (nullable instancetype)arrayWithContentsOfFile:(NSString *)path;
++ (nullable instancetype)arrayWithContentsOfURL:(NSURL *)url;
++ (nullable instancetype)arrayWithContentsOfURL:(NSURL *)url error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url error:(NSError **)error;
+- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url error:(NSError **)error;
+@end
+
+@interface NSDictionary <KeyType, ObjectType>(NSPropertyListFiles)
++ (nullable instancetype)dictionaryWithContentsOfFile:(NSString *)path;
++ (nullable instancetype)dictionaryWithContentsOfURL:(NSURL *)url;
++ (nullable instancetype)dictionaryWithContentsOfURL:(NSURL *)url error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url error:(NSError **)error;
+- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)atomically;
+- (BOOL)writeToURL:(NSURL *)url error:(NSError **)error;
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,356 @@
+// Keyed archives.
+#include "support/trees.h"
+#import <XCTest/XCTest.h>
+
+@interface Node : NSObject <NSSecureCoding>
+@property id value;
+@property(weak) Node *parent;
+@end
+
+@implementation Node
++ (BOOL)supportsSecureCoding {
+    return YES;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder encodeObject:_value forKey:@"value"];
+    [coder encodeConditionalObject:_parent forKey:@"parent"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    self = [super init];
+    _value =
+        [coder decodeObjectOfClasses:[NSSet setWithObjects:Node.class, NSArray.class, NSString.class, nil]
+                              forKey:@"value"];
+    _parent = [coder decodeObjectOfClass:Node.class forKey:@"parent"];
+    return self;
+}
+@end
+
+static Node *node(id value) {
+    Node *made = [Node new];
+    made.value = value;
+    return made;
+}
+
+static int intruders_made;
+
+// It inherits a promise that its own initializer never made.
+@interface Intruder : Node
+@end
+
+@implementation Intruder
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    intruders_made++;
+    return [super initWithCoder:coder];
+}
+@end
+
+@interface Symbol : Node
+@end
+
+@implementation Symbol
+- (id)replacementObjectForCoder:(NSCoder *)coder {
+    return self.value ? self : @"anonymous";
+}
+
+- (id)awakeAfterUsingCoder:(NSCoder *)coder {
+    return [@"#" stringByAppendingString:self.value];
+}
+@end
+
+static NSData *archived(id root) { return [NSKeyedArchiver archivedDataWithRootObject:root]; }
+static id round_trip(id root) { return [NSKeyedUnarchiver unarchiveObjectWithData:archived(root)]; }
+
+static NSError *error_unarchiving(NSData *data, NSArray *classes) {
+    NSError *error;
+    id root = classes ? [NSKeyedUnarchiver unarchivedObjectOfClasses:[NSSet setWithArray:classes]
+                                                            fromData:data
+                                                               error:&error]
+                      : [NSKeyedUnarchiver unarchiveTopLevelObjectWithData:data error:&error];
+    return root ? nil : error;
+}
+
+static NSKeyedUnarchiver *reader_of(void (^encode)(NSKeyedArchiver *archiver)) {
+    NSKeyedArchiver *archiver = [[NSKeyedArchiver alloc] initRequiringSecureCoding:NO];
+    encode(archiver);
+    return [[NSKeyedUnarchiver alloc] initForReadingWithData:archiver.encodedData];
+}
+
+static NSDictionary *uid(NSUInteger index) {
+    return @{@"CF$UID" : @(index)};
+}
+static NSDictionary *class_record(NSString *name) {
+    return @{@"$classname" : name, @"$classes" : @[ name ]};
+}
+
+// The records are numbered from 1, and the last is the root.
+static NSData *forged(NSArray *records, int version) {
+    NSDictionary *archive = @{
+        @"$version" : @100000,
+        @"$isaVersion" : @(version),
+        @"$top" : @{@"root" : uid(records.count)},
+        @"$objects" : [@[ @"$null" ] arrayByAddingObjectsFromArray:records]
+    };
+    return [NSPropertyListSerialization dataWithPropertyList:archive format:NSPropertyListXMLFormat_v1_0
+                                                     options:0
+                                                       error:NULL];
+}
+
+// An archive whose root is of that class and has those fields. It is record 2.
+static NSError *error_forging(NSString *name, NSDictionary *fields) {
+    NSMutableDictionary *record = [fields mutableCopy];
+    record[@"$class"] = uid(1);
+    return error_unarchiving(forged(@[ class_record(name), record ], 1), nil);
+}
+
+#include "support/every_class.h"
+
+@interface Graphs : XCTestCase <NSKeyedUnarchiverDelegate>
+@end
+
+@implementation Graphs
+
+- (void)testFoundationsClassesComeBackSecurely {
+    for (id object in every_class()) {
+        NSError *error;
+        NSData *data = [NSKeyedArchiver archivedDataWithRootObject:object requiringSecureCoding:YES
+                                                             error:&error];
+        id read = [NSKeyedUnarchiver unarchivedObjectOfClass:[object classForCoder] fromData:data
+                                                       error:&error];
+        XCTAssertEqualObjects(read, object, @"%@", error);
+        XCTAssertEqualObjects([read classForCoder], [object classForCoder]);
+    }
+}
+
+- (void)testMutabilityIsKept {
+    NSArray *read =
+        round_trip(@[ [@"a" mutableCopy], [@[] mutableCopy], [BYTES("b") mutableCopy], @[ @1 ], @YES ]);
+    [read[0] appendString:@"b"];
+    [read[1] addObject:@1];
+    [read[2] setLength:0];
+    XCTAssertEqualObjects(read, (@[ @"ab", @[ @1 ], BYTES(""), @[ @1 ], @YES ]));
+    XCTAssertFalse([read[3] isKindOfClass:NSMutableArray.class]);
+    XCTAssertEqual(read[4], @YES);
+}
+
+- (void)testClassesWithoutEquality {
+    NSException *exception = round_trip([NSException exceptionWithName:@"Name" reason:@"why"
+                                                              userInfo:@{@"a" : @1}]);
+    XCTAssertEqualObjects((@[ exception.name, exception.reason, exception.userInfo ]),
+                          (@[ @"Name", @"why", @{@"a" : @1} ]));
+    NSNotification *note = round_trip([NSNotification notificationWithName:@"Name" object:@2
+                                                                  userInfo:@{@"a" : @1}]);
+    XCTAssertEqualObjects((@[ note.name, note.object, note.userInfo ]), (@[ @"Name", @2, @{@"a" : @1} ]));
+}
+
+- (void)testScalars {
+    NSKeyedUnarchiver *coder = reader_of(^(NSKeyedArchiver *archiver) {
+        [archiver encodeBool:YES forKey:@"bool"];
+        [archiver encodeInt64:INT64_MIN forKey:@"$class"];
+        [archiver encodeFloat:0.1F forKey:@"float"];
+        [archiver encodeBytes:(const uint8_t *)"ab" length:2 forKey:@"bytes"];
+        [archiver encodeRect:NSMakeRect(1, 2, 3, 0.1) forKey:@"rect"];
+        [archiver encodeObject:nil forKey:@"nil"];
+    });
+    XCTAssert([coder decodeBoolForKey:@"bool"]);
+    XCTAssertEqual([coder decodeIntegerForKey:@"$class"], INT64_MIN);
+    XCTAssertEqual([coder decodeFloatForKey:@"float"], 0.1F);
+    NSUInteger length;
+    const uint8_t *bytes = [coder decodeBytesForKey:@"bytes" returnedLength:&length];
+    XCTAssertEqualObjects([NSData dataWithBytes:bytes length:length], BYTES("ab"));
+    XCTAssert(NSEqualRects([coder decodeRectForKey:@"rect"], NSMakeRect(1, 2, 3, 0.1)));
+    XCTAssert([coder containsValueForKey:@"nil"] && ![coder containsValueForKey:@"absent"]);
+    XCTAssertNil([coder decodeObjectForKey:@"nil"]);
+    XCTAssertEqual([coder decodeDoubleForKey:@"absent"], 0.0);
+    ASSERT_RAISES(NSInvalidUnarchiveOperationException, "32-bit", [coder decodeIntForKey:@"$class"]);
+    ASSERT_RAISES(NSInvalidUnarchiveOperationException, "not an object", [coder decodeObjectForKey:@"bool"]);
+    [coder finishDecoding];
+    ASSERT_RAISES(NSInvalidUnarchiveOperationException, "finished", [coder decodeBoolForKey:@"bool"]);
+}
+
+- (void)testValuesWithoutKeys {
+    struct mixed {
+        char letter;
+        double reals[2];
+        SEL selector;
+        const char *text;
+    } in = {-3, {1.5, 2}, @selector(count), "text"}, out;
+    NSKeyedUnarchiver *coder = reader_of(^(NSKeyedArchiver *archiver) {
+        [archiver encodeValueOfObjCType:@encode(struct mixed) at:&in];
+        [archiver encodeObject:@[ @1 ]];
+        ASSERT_RAISES(NSInvalidArgumentException, "cannot encode",
+                      [archiver encodeValueOfObjCType:"^v" at:&in]);
+    });
+    [coder decodeValueOfObjCType:@encode(struct mixed) at:&out size:sizeof out];
+    XCTAssert(out.letter == -3 && out.reals[1] == 2 && out.selector == @selector(count));
+    ASSERT_STRING(out.text, "text");
+    XCTAssertEqualObjects([coder decodeObject], @[ @1 ]);
+}
+
+- (void)testSharingAndConditionalObjects {
+    Node *child = node(@"leaf"), *parent = node(@[ child, child ]);
+    child.parent = parent;
+    Node *read = round_trip(parent);
+    XCTAssertEqual(read.value[0], read.value[1]);
+    XCTAssertEqual([read.value[0] parent], read);
+    NSArray *child_first = round_trip(@[ child, parent ]);
+    XCTAssertEqual([child_first[0] parent], child_first[1]);
+    NSKeyedUnarchiver *alone = [[NSKeyedUnarchiver alloc] initForReadingWithData:archived(child)];
+    XCTAssertNil([[alone decodeObjectForKey:NSKeyedArchiveRootObjectKey] parent]);
+}
+
+- (void)testACycleThroughACollection {
+    Node *member = node(nil);
+    member.value = @[ member ];
+    NSArray *read = round_trip(member.value);
+    XCTAssertEqual([read[0] value], read);
+    member.value = nil;
+    [read[0] setValue:nil];
+}
+
+- (void)testReplacements {
+    Symbol *symbol = [Symbol new];
+    symbol.value = @"a";
+    XCTAssertEqualObjects(round_trip(@[ symbol, symbol, [Symbol new] ]), (@[ @"#a", @"#a", @"anonymous" ]));
+}
+
+- (Class)unarchiver:(NSKeyedUnarchiver *)unarchiver
+    cannotDecodeObjectOfClassName:(NSString *)name
+                  originalClasses:(NSArray *)names {
+    XCTAssertEqualObjects(names, (@[ @"Renamed", @"NSObject" ]));
+    return Symbol.class;
+}
+
+- (void)testRenamedClasses {
+    NSKeyedUnarchiver * (^reader)(void) = ^{
+        return reader_of(^(NSKeyedArchiver *archiver) {
+            archiver.outputFormat = NSPropertyListXMLFormat_v1_0;
+            [archiver setClassName:@"Renamed" forClass:Node.class];
+            [archiver encodeObject:node(@"a") forKey:@"node"];
+        });
+    };
+    ASSERT_RAISES(NSInvalidUnarchiveOperationException, "class (Renamed)",
+                  [reader() decodeObjectForKey:@"node"]);
+    NSKeyedUnarchiver *mapped = reader(), *delegating = reader();
+    [mapped setClass:Node.class forClassName:@"Renamed"];
+    XCTAssertEqualObjects([[mapped decodeObjectForKey:@"node"] value], @"a");
+    delegating.delegate = self;
+    XCTAssertEqualObjects([delegating decodeObjectForKey:@"node"], @"#a");
+}
+
+- (void)testRandomTreesComeBack {
+    for (int i = 0; i < 200; i++) @autoreleasepool {
+            id tree = random_tree(i % 2 ? FOR_JSON : FOR_BINARY, 3);
+            XCTAssertEqualObjects(round_trip(tree), tree);
+        }
+}
+
+@end
+
+@interface Refusals : XCTestCase
+@end
+
+@implementation Refusals
+
+- (void)testSecureCodingRefusesOtherClasses {
+    XCTAssertNil(error_unarchiving(archived(@[ node(@"a") ]), @[ NSArray.class, Node.class ]));
+    ASSERT_ERROR(error_unarchiving(archived(@[ node(@"a") ]), @[ NSArray.class ]), 4864,
+                 "unexpected class 'Node'");
+    ASSERT_ERROR(error_unarchiving(archived(@"text"), @[ NSNumber.class ]), 4864,
+                 "unexpected class 'NSString'");
+    ASSERT_ERROR(error_unarchiving(archived(node(@1)), @[ Node.class ]), 4864, "unexpected class 'NSNumber'");
+    NSDate *date = [NSDate date];
+    ASSERT_ERROR(
+        error_unarchiving(archived(@[ date, node(date) ]), @[ NSArray.class, NSDate.class, Node.class ]),
+        4864, "class 'NSDate'");
+    NSError *error;
+    XCTAssertNil([NSKeyedUnarchiver unarchivedArrayOfObjectsOfClass:NSDate.class fromData:archived(@[ @1 ])
+                                                              error:&error]);
+    ASSERT_ERROR(error, 4864, "not an array of NSDate");
+}
+
+- (void)testARefusedClassIsNeverInitialized {
+    NSData *data = archived([Intruder new]);
+    ASSERT_ERROR(error_unarchiving(data, @[ NSString.class ]), 4864, "unexpected class 'Intruder'");
+    ASSERT_ERROR(error_unarchiving(data, @[ Node.class ]), 4864, "does not override +supportsSecureCoding");
+    XCTAssertEqual(intruders_made, 0);
+}
+
+- (void)testWhatCannotBeArchived {
+    NSError *error;
+    XCTAssertNil([NSKeyedArchiver archivedDataWithRootObject:@[ [NSObject new] ] requiringSecureCoding:YES
+                                                       error:&error]);
+    ASSERT_ERROR(error, 4866, "'NSObject' does not adopt NSSecureCoding");
+    ASSERT_RAISES(NSInvalidArgumentException, "encodeWithCoder:", archived([NSObject new]));
+    ASSERT_RAISES(NSInvalidArgumentException, "cannot encode", archived([NSValue valueWithPointer:&error]));
+    XCTAssertEqualObjects(round_trip(nested(512, 1)), nested(512, 1));
+    ASSERT_RAISES(NSInvalidArchiveOperationException, "512 levels", archived(nested(513, 1)));
+}
+
+- (void)testWhatIsNoArchive {
+    XCTAssertNil([NSKeyedUnarchiver unarchiveObjectWithData:BYTES("junk")]);
+    ASSERT_ERROR(error_unarchiving(BYTES("<array/>"), nil), 4864, "not a keyed archive");
+    ASSERT_ERROR(error_unarchiving(forged(@[ @"a" ], 2), nil), 4864, "needs a later Isa");
+    ASSERT_ERROR(error_unarchiving(archived(nil), nil), 4865, "no such value");
+}
+
+- (void)testForgedRecords {
+    ASSERT_ERROR(error_forging(@"NSObject", @{}), 4864, "does not adopt NSCoding");
+    ASSERT_ERROR(error_forging(@"__NSArrayM", @{@"NS.objects" : @[]}), 4864, "cannot decode object of class");
+    ASSERT_ERROR(error_forging(@"NSArray", @{@"NS.objects" : @[ uid(9) ]}), 4864, "refers to no object");
+    ASSERT_ERROR(error_forging(@"NSArray", @{@"NS.objects" : @[ uid(0) ]}), 4864, "is nil");
+    ASSERT_ERROR(error_forging(@"NSSet", @{@"NS.objects" : @[ uid(2) ]}), 4864, "contains itself");
+    ASSERT_ERROR(error_forging(@"NSError", @{@"NSDomain" : uid(2)}), 4864, "part of itself");
+    ASSERT_ERROR(error_forging(@"NSString", @{@"NS.string" : @1}), 4864, "not a string");
+    NSDictionary *invalid = @{
+        @"NSDictionary" : @[ @{@"NS.keys" : @[]} ],
+        @"NSDate" : @[ @{} ],
+        @"NSTimeZone" : @[ @{} ],
+        @"NSIndexSet" : @[
+            @{@"NS.ranges" : BYTES("short")},
+            @{@"NS.ranges" : BYTES("\1\0\0\0\0\0\0\0\xff\xff\xff\xff\xff\xff\xff\xff")}
+        ],
+        @"NSNumber" : @[ @{@"NS.type" : @"[1c]", @"NS.bytes" : BYTES("a")} ],
+        @"NSValue" : @[
+            @{@"NS.type" : @"{a=@}", @"NS.bytes" : BYTES("12345678")},
+            @{@"NS.type" : @"[99999999999q]", @"NS.bytes" : BYTES("12345678")},
+            @{@"NS.type" : @"{", @"NS.bytes" : BYTES("")}
+        ],
+    };
+    for (NSString *name in invalid)
+        for (NSDictionary *fields in invalid[name])
+            ASSERT_ERROR(error_forging(name, fields), 4864, "missing or invalid");
+}
+
+// Listed from the inside out, no array is decoded deep inside another.
+- (void)testNestingIsLimitedInAnyOrder {
+    NSMutableArray *records = [@[ class_record(@"NSArray"), @"leaf" ] mutableCopy],
+                   *all = [NSMutableArray array];
+    for (NSUInteger i = 2; i < 1000; i++) {
+        [records addObject:@{@"$class" : uid(1), @"NS.objects" : @[ uid(i) ]}];
+        [all addObject:uid(i)];
+    }
+    ASSERT_ERROR(error_unarchiving(forged(records, 1), nil), 4864, "512 levels");
+    [records addObject:@{@"$class" : uid(1), @"NS.objects" : all}];
+    ASSERT_ERROR(error_unarchiving(forged(records, 1), nil), 4864, "512 levels");
+}
+
+- (void)testSharingIsKeptButNeverExpanded {
+    NSArray *read = round_trip(nested(100, 2));
+    XCTAssertEqual(read.count, 2UL);
+    XCTAssertEqual(read[0], read[1]);
+    ASSERT_ERROR(error_unarchiving(archived([NSSet setWithObject:nested(50, 2)]), nil), 4864, "expand");
+}
+
+- (void)testDamageGivesAValueOrAnError {
+    NSData *whole = archived([every_class() arrayByAddingObject:node(@[ @"a" ])]);
+    NSMutableArray *classes = [NSMutableArray arrayWithObject:Node.class];
+    for (id object in every_class()) [classes addObject:[object classForCoder]];
+    for (int i = 0; i < 400; i++) @autoreleasepool {
+            NSError *error = error_unarchiving(damaged(whole), classes);
+            XCTAssert(!error || error.code == 4864 || error.code == 4865, @"%@", error);
+        }
+}
+
+@end
