@@ -23,11 +23,15 @@ RT_INLINE struct rt_bucket **rt_cache_table_field(const struct rt_cache *cache) 
     return (struct rt_bucket **)(uintptr_t)cache;
 }
 
+// Where the probe for `selector` starts, and most often ends.
+RT_INLINE struct rt_bucket *rt_cache_home(const struct rt_cache *cache, SEL selector) {
+    uintptr_t offset = rt_load_acquire(&cache->mask) & (uintptr_t)selector;
+    return (void *)((char *)rt_load_acquire(rt_cache_table_field(cache)) + offset);
+}
+
 // The bucket that holds `selector`, or NULL. The C twin of the probe in dispatch/arch/.
 RT_INLINE struct rt_bucket *rt_cache_find(const struct rt_cache *cache, SEL selector) {
-    uintptr_t offset = rt_load_acquire(&cache->mask) & (uintptr_t)selector;
-    struct rt_bucket *bucket = (void *)((char *)rt_load_acquire(rt_cache_table_field(cache)) + offset);
-    for (;;) {
+    for (struct rt_bucket *bucket = rt_cache_home(cache, selector);;) {
         SEL found = rt_load(&bucket->selector);
         if (RT_LIKELY(found == selector)) return bucket;
         if (!found) return NULL;

@@ -11,13 +11,17 @@
 #include <objc/objc-internal.h>
 
 RT_OUTLINE static BOOL responds_slowly(Class cls, SEL selector) {
-    return rt_lookup(nil, selector, cls, RT_RESOLVE) != NULL;
+    IMP imp = rt_cache_get(&cls->cache, selector);
+    if (imp == rt_stub_look_again) return rt_lookup(nil, selector, cls, RT_RESOLVE) != NULL;
+    return imp != rt_stub_not_found;
 }
 
 // A NULL selector would match an empty bucket, which another thread may be filling.
 BOOL class_respondsToSelector(Class cls, SEL selector) {
     if (RT_UNLIKELY(!cls) || RT_UNLIKELY(!selector)) return NO;
-    IMP imp = rt_cache_get(&cls->cache, selector);
+    struct rt_bucket *bucket = rt_cache_home(&cls->cache, selector);
+    if (RT_UNLIKELY(rt_load(&bucket->selector) != selector)) return responds_slowly(cls, selector);
+    IMP imp = rt_load_acquire(&bucket->imp);
     if (RT_UNLIKELY(imp == rt_stub_look_again)) return responds_slowly(cls, selector);
     return imp != rt_stub_not_found;
 }
@@ -69,28 +73,27 @@ Method class_getClassMethod(Class cls, SEL selector) {
     return cls ? class_getInstanceMethod(rt_class_meta(rt_realized(cls)), selector) : NULL;
 }
 
-// The class of an object whose self, class, isKindOfClass: and respondsToSelector: are NSObject's; or Nil.
-RT_INLINE Class plain_class(id object) {
-    Class cls = rt_object_class(object);
-    return cls && rt_class_is_fast(cls, RT_FAST_CORE) ? cls : Nil;
+// Whether the class's self, class, isKindOfClass: and respondsToSelector: are NSObject's.
+RT_INLINE bool is_plain(Class cls) { return RT_LIKELY(cls) && RT_LIKELY(rt_class_is_fast(cls, RT_FAST_CORE)); }
+
+id objc_opt_self(id object) {
+    return RT_LIKELY(is_plain(rt_object_class(object))) ? object : rt_send(object, RT_SELECTOR(self));
 }
 
-id objc_opt_self(id object) { return plain_class(object) ? object : rt_send(object, RT_SELECTOR(self)); }
-
 Class objc_opt_class(id object) {
-    Class cls = plain_class(object);
-    if (!cls) return (Class)rt_send(object, RT_SELECTOR(class));
+    Class cls = rt_object_class(object);
+    if (RT_UNLIKELY(!is_plain(cls))) return (Class)rt_send(object, RT_SELECTOR(class));
     return rt_class_is_meta(cls) ? (Class)object : cls;
 }
 
 BOOL objc_opt_isKindOfClass(id object, Class ancestor) {
-    Class cls = plain_class(object);
-    return cls ? rt_class_descends_from(cls, ancestor)
-               : rt_send_bool_with(object, RT_SELECTOR(isKindOfClass), ancestor);
+    Class cls = rt_object_class(object);
+    if (RT_LIKELY(is_plain(cls))) return rt_class_descends_from(cls, ancestor);
+    return rt_send_bool_with(object, RT_SELECTOR(isKindOfClass), ancestor);
 }
 
 BOOL objc_opt_respondsToSelector(id object, SEL selector) {
-    Class cls = plain_class(object);
-    return cls ? class_respondsToSelector(cls, selector)
-               : rt_send_bool_with(object, RT_SELECTOR(respondsToSelector), selector);
+    Class cls = rt_object_class(object);
+    if (RT_LIKELY(is_plain(cls))) return class_respondsToSelector(cls, selector);
+    return rt_send_bool_with(object, RT_SELECTOR(respondsToSelector), selector);
 }
