@@ -8,7 +8,10 @@
 struct rt_map rt_realized_classes;
 uintptr_t objc_debug_realized_class_generation_count;
 
+static struct rt_vector listed;  // What rt_hierarchy_list last returned; empty if that is out of date.
+
 static void link_to_superclass(Class cls) {
+    listed.count = 0;
     if (!cls->superclass) return;
     struct class_rw_t *parent = rt_class_rw(cls->superclass);
     rt_class_rw(cls)->nextSiblingClass = parent->firstSubclass;
@@ -17,6 +20,7 @@ static void link_to_superclass(Class cls) {
 }
 
 static void unlink_from_superclass(Class cls) {
+    listed.count = 0;
     if (!cls->superclass) return;
     struct class_rw_t *rw = rt_class_rw(cls);
     Class next = rw->nextSiblingClass, previous = rw->previousSiblingClass;
@@ -46,6 +50,15 @@ void rt_hierarchy_move(Class cls, Class superclass) {
     unlink_from_superclass(cls);
     rt_store_release(&cls->superclass, superclass);
     link_to_superclass(cls);
+}
+
+const Class *rt_hierarchy_list(Class top) {
+    if (!listed.count || listed.items[0] != top) {
+        listed.count = 0;
+        for (Class cls = top; cls; cls = rt_hierarchy_next(top, cls)) rt_vector_add(&listed, cls);
+        rt_vector_add(&listed, Nil);
+    }
+    return (const Class *)listed.items;
 }
 
 void rt_hierarchy_flush_caches(Class top) {

@@ -28,6 +28,10 @@ RT_INLINE Class rt_hierarchy_next(Class top, Class cls) RT_REQUIRES(rt_class_loc
     return subclass ? subclass : rt_hierarchy_skip(top, cls);
 }
 
+// That walk as an array, which ends with Nil and lasts until the next call or change to the tree. It is kept
+// because swizzles come in runs on one class, and the processor can read ahead in an array but not in a tree.
+const Class *rt_hierarchy_list(Class top) RT_REQUIRES(rt_class_lock);
+
 // Empties the method caches of `top` and all below it; of every class, if it is Nil.
 void rt_hierarchy_flush_caches(Class top) RT_REQUIRES(rt_class_lock);
 

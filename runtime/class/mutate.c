@@ -31,20 +31,20 @@ static struct rt_cache_change spread(struct rt_cache_change change, Class top, M
     return change;
 }
 
-// The same for two methods of one class. The walk is most of the cost, so they share it as far as they can.
+// The same for two methods of one class. They share the walk as far as they can.
 static struct rt_cache_change spread_both(struct rt_cache_change change, Class top, Method one, Method other)
     RT_REQUIRES(rt_class_lock) {
     const struct objc_method first = *one, second = *other;
-    for (Class cls = top; cls;) {
-        if (RT_UNLIKELY(cls != top && (overrides(cls, one) || overrides(cls, other)))) {
+    for (const Class *place = rt_hierarchy_list(top); *place;) {
+        Class cls = *place++;
+        if (RT_UNLIKELY(rt_class_rw(cls)->method_count) && cls != top &&
+            (overrides(cls, one) || overrides(cls, other))) {
             if (!overrides(cls, one)) change = spread(change, cls, one);
             if (!overrides(cls, other)) change = spread(change, cls, other);
-            cls = rt_hierarchy_skip(top, cls);
+            for (Class next = rt_hierarchy_skip(top, cls); *place != next;) place++;
         } else {
-            Class next = rt_hierarchy_next(top, cls);
             rt_cache_update(&change, &cls->cache, first.name, first.imp);
             rt_cache_update(&change, &cls->cache, second.name, second.imp);
-            cls = next;
         }
     }
     return change;
