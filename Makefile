@@ -4,6 +4,9 @@
 #   make test [TESTS=…]  run the tests, or those under the given paths
 #   make bench [ARGS=…]  measure Isa beside other runtimes; ARGS=--help says more
 #   make stress          run the scenarios of docs/reliability.md, for about six minutes
+#   make install [PREFIX=/usr/local] [DESTDIR=…], make uninstall with the same
+#   make package         write a .deb and a relocatable tarball to build/packages/
+#   make abi             add what is new in the libraries' interface to abi/baseline.txt
 #   make lint            run the formatter's check, the linters and the layer check
 #   make clean           remove the build trees
 # ISA_CC names the clang to use, and ISA_WERROR=ON makes warnings errors.
@@ -12,8 +15,11 @@
 # expands the ~ of FILE=~/x.m, so `run` does that for the other shells.
 override FILE := $(or $(value FILE),examples/classic_questions.m)
 export FILE
+override PREFIX := $(value PREFIX)
+override DESTDIR := $(value DESTDIR)
+export PREFIX DESTDIR
 
-.PHONY: all run test bench stress lint clean
+.PHONY: all run test bench stress install uninstall package abi lint clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -38,6 +44,21 @@ bench: all
 stress:
 	tools/setup build test
 	stress/run
+
+install: all
+	tools/install
+
+uninstall:
+	tools/install --remove
+
+package: all
+	tools/setup package
+	tools/package
+
+abi: all
+	tools/setup abi aarch64
+	tools/build --quiet --tree build-aarch64 -DCMAKE_TOOLCHAIN_FILE=cmake/aarch64.cmake
+	tools/check-abi --record build build-aarch64
 
 lint:
 	tools/setup build lint

@@ -1,5 +1,7 @@
 # Only clang emits Apple's Objective-C ABI. One clang compiles C, Objective-C and assembly.
-if(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
+if(NOT CMAKE_C_COMPILER AND CMAKE_OBJC_COMPILER)
+    set(CMAKE_C_COMPILER "${CMAKE_OBJC_COMPILER}")
+elseif(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
     set(CMAKE_C_COMPILER clang)
 endif()
 enable_language(C)
@@ -7,7 +9,8 @@ enable_language(C)
 if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR CMAKE_C_COMPILER_VERSION VERSION_LESS 14)
     message(FATAL_ERROR " Isa needs clang 14 or later, but ${CMAKE_C_COMPILER} is "
                         "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}.\n"
-                        " Install a newer clang and name it, as in: make ISA_CC=clang-19")
+                        " Install a newer clang and name it, as in: make ISA_CC=clang-19\n"
+                        " or, in a project that fetches Isa: CC=clang-19 OBJC=clang-19 cmake -B build")
 endif()
 
 foreach(language OBJC ASM)

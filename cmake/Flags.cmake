@@ -1,8 +1,17 @@
-# How Isa's own code is compiled.
-if(NOT CMAKE_BUILD_TYPE)
-    set(CMAKE_BUILD_TYPE RelWithDebInfo)
+# What all code that uses Isa is compiled with. Code for Apple's arm64 tests that macro, and takes char to be signed.
+set(ISA_USER_FLAGS -fobjc-runtime=macosx-10.15 -fblocks)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
+    list(APPEND ISA_USER_FLAGS -D__arm64__=1 -fsigned-char)
 endif()
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# How Isa's own code is compiled. The build type of a project that has fetched it is not ours to set.
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE RelWithDebInfo)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+add_compile_options($<$<CONFIG:>:-O2>)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_OBJC_STANDARD 11)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import gdb
 
+sys.dont_write_bytecode = True  # It would outlast an uninstall.
 sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
 
 from isa_debug import commands, encoding, step  # noqa: E402
@@ -42,6 +43,10 @@ def failures_as_errors() -> Iterator[None]:
         yield
     except (Failure, gdb.error) as error:
         raise gdb.GdbError(str(error)) from None
+
+
+def escape(path: str) -> str:
+    return re.sub(r"(\W)", r"\\\1", path, flags=re.A)
 
 
 def evaluate(expression: str) -> gdb.Value:
@@ -189,7 +194,7 @@ class NoInstancePrinter:
         return f"<{self.reason}>"
 
 
-def find_printer(value: gdb.Value) -> InstancePrinter | NoInstancePrinter | None:
+def find_isa_printer(value: gdb.Value) -> InstancePrinter | NoInstancePrinter | None:
     if not HOST.is_instance_type(value.type.strip_typedefs()):
         return None
     if value.address is None or not HOST.has_memory():
@@ -300,7 +305,7 @@ class Stepping:
         """A pattern's * stops at a slash, so each depth needs its own."""
         for pattern in (glob.escape(folder) + "/*" * depth for folder in folders for depth in (1, 2, 3)):
             if pattern not in self.skips:
-                gdb.execute("skip -gfile " + re.sub(r"(\W)", r"\\\1", pattern, flags=re.A), to_string=True)
+                gdb.execute("skip -gfile " + escape(pattern), to_string=True)
                 self.skips[pattern] = gdb.execute("info skip", to_string=True).splitlines()[-1].split()[0]
         if self.skips:
             try:
@@ -428,6 +433,8 @@ BeginStep("isa-begin-step", gdb.COMMAND_MAINTENANCE)
 FinishStep("isa-finish-step", gdb.COMMAND_MAINTENANCE)
 with setting("confirm", False):
     gdb.execute("define hook-step\nisa-begin-step\nend")
-gdb.pretty_printers.append(find_printer)
+for folders in step.installed_source():
+    gdb.execute("set substitute-path " + " ".join(map(escape, folders)))
+gdb.pretty_printers.append(find_isa_printer)
 gdb.events.stop.connect(STEPPING.on_stop)
 gdb.events.exited.connect(STEPPING.on_exit)

@@ -2,14 +2,17 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable, Iterator
 
 import lldb
 
-from isa_debug import commands, encoding, step
-from isa_debug.host import Failure, Kind, Unreadable, Value
-from isa_debug.model import Ivar, Runtime
-from isa_debug.step import Frame, Stop
+sys.dont_write_bytecode = True  # It would outlast an uninstall.
+
+from isa_debug import commands, encoding, step  # noqa: E402
+from isa_debug.host import Failure, Kind, Unreadable, Value  # noqa: E402
+from isa_debug.model import Ivar, Runtime  # noqa: E402
+from isa_debug.step import Frame, Stop  # noqa: E402
 
 CLASS_PREFIX = "OBJC_CLASS_$_"
 BREAKPOINT_NAME = "isa_step"
@@ -378,6 +381,9 @@ def __lldb_init_module(debugger: lldb.SBDebugger, _: Dictionary) -> None:
     lines = [f"target stop-hook add -P {__name__}.Formatters"]
     for name, command in (("po", Po), ("isa", Isa), ("step", StepIn), ("s", StepIn)):
         lines += [f"command unalias {name}", f"command script add -c {__name__}.{command.__name__} {name}"]
+    for folders in step.installed_source():
+        quoted = ('"' + re.sub(r'(["`\\])', r"\\\1", folder) + '"' for folder in folders)
+        lines.append(f"settings append target.source-map {' '.join(quoted)}")
     for line in lines:
         quietly(debugger, line)
     debugger.CreateCategory("isa").SetEnabled(True)

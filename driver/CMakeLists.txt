@@ -1,20 +1,21 @@
 # The isa command. Each folder includes only those before it: see tools/check-layers.
 file(GLOB sources CONFIGURE_DEPENDS base/*.c compiler/*.c program/*.c interface/*.c inspection/*.c structure/*.c trace/*.c leaks/*.c testing/*.c verbs/*.c)
-add_executable(isa-command main.c ${sources})
-set_target_properties(isa-command PROPERTIES OUTPUT_NAME isa)
-target_include_directories(isa-command PRIVATE . ../inspect)
+add_executable(isa_command main.c ${sources})
+set_target_properties(isa_command PROPERTIES OUTPUT_NAME isa)
+target_include_directories(isa_command PRIVATE . ../inspect)
 find_library(ISA_JANSSON_LIBRARY jansson REQUIRED)
-target_link_libraries(isa-command PRIVATE "${ISA_JANSSON_LIBRARY}")
-target_link_libraries(isa-command PRIVATE symbols)
-target_compile_definitions(isa-command PRIVATE ISA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(isa_command PRIVATE "${ISA_JANSSON_LIBRARY}")
+target_link_libraries(isa_command PRIVATE isa_symbols)
+target_compile_definitions(isa_command PRIVATE ISA_VERSION="${PROJECT_VERSION}"
+    ISA_FOUNDATION_STATIC_NEEDS="${ISA_FOUNDATION_STATIC_NEEDS}")
 
 # The command writes its own manual page and completions, from the tables that its help uses.
 function(isa_describe_command format path)
     set(file "${PROJECT_BINARY_DIR}/share/${path}")
     cmake_path(GET file PARENT_PATH folder)
-    add_custom_command(TARGET isa-command POST_BUILD
+    add_custom_command(TARGET isa_command POST_BUILD
                        COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-                       COMMAND isa-command help --format ${format} > "${file}"
+                       COMMAND isa_command help --format ${format} > "${file}"
                        BYPRODUCTS "${file}" VERBATIM)
 endfunction()
 isa_describe_command(man man/man1/isa.1)

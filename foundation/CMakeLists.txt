@@ -1,22 +1,28 @@
 # libisa-foundation. tools/check-layers has the order of its folders.
+set(libraries "")
+set(symbols "")
 file(GLOB sources CONFIGURE_DEPENDS */*.[cm])
-add_library(foundation_objects OBJECT ${sources})
+add_library(isa_foundation_objects OBJECT ${sources})
 
 find_path(ISA_ICU_INCLUDE_DIRECTORY unicode/ustring.h REQUIRED)
-find_library(ISA_ICU_LIBRARY icuuc REQUIRED)
-find_library(ISA_ICU_I18N_LIBRARY icui18n REQUIRED)
-find_library(ISA_FFI_LIBRARY ffi REQUIRED)
-find_library(ISA_YAJL_LIBRARY yajl REQUIRED)
-find_library(ISA_EXPAT_LIBRARY expat REQUIRED)
+# What it links, in the order that a static program needs, and Debian's packages of them.
+set(needs ffi yajl expat icui18n icuuc)
+set(ISA_FOUNDATION_PACKAGES "libexpat1-dev, libffi-dev, libicu-dev, libyajl-dev" PARENT_SCOPE)
+foreach(name IN LISTS needs)
+    find_library(ISA_${name}_LIBRARY ${name} REQUIRED)
+    list(APPEND libraries "${ISA_${name}_LIBRARY}")
+endforeach()
+list(JOIN needs " -l" needs)
+set(ISA_FOUNDATION_STATIC_NEEDS "-l${needs} -licudata" PARENT_SCOPE)
 
-target_include_directories(foundation_objects PRIVATE .)
-target_include_directories(foundation_objects SYSTEM PRIVATE "${ISA_ICU_INCLUDE_DIRECTORY}")
+target_include_directories(isa_foundation_objects PRIVATE .)
+target_include_directories(isa_foundation_objects SYSTEM PRIVATE "${ISA_ICU_INCLUDE_DIRECTORY}")
 # With -fexceptions, the C functions free their buffers when an exception passes through them.
-target_compile_options(foundation_objects PRIVATE -fvisibility=hidden -fexceptions -fsigned-char -fno-plt)
-target_link_libraries(foundation_objects PRIVATE Isa::Runtime)
+target_compile_options(isa_foundation_objects PRIVATE -fvisibility=hidden -fexceptions -fsigned-char -fno-plt)
+target_link_libraries(isa_foundation_objects PRIVATE Isa::Runtime)
 
-add_library(foundation SHARED $<TARGET_OBJECTS:foundation_objects>)
-add_library(Isa::Foundation ALIAS foundation)
+add_library(isa_foundation SHARED $<TARGET_OBJECTS:isa_foundation_objects>)
+add_library(Isa::Foundation ALIAS isa_foundation)
 
 # Each folder's exports.txt lists what it exports: a symbol, or `class NAME`, on each line. Programs depend on
 # each for ever, so add with care.
@@ -31,13 +37,14 @@ set(symbols ${symbols})
 list(TRANSFORM symbols REPLACE ".+" "\"\\0\"")
 set(exports "${CMAKE_CURRENT_BINARY_DIR}/exports.map")
 file(CONFIGURE OUTPUT "${exports}" CONTENT "{ global: ${symbols}; local: *; };\n")
-set_target_properties(foundation PROPERTIES
-    OUTPUT_NAME isa-foundation SOVERSION 1 LINK_DEPENDS "${exports}"
+set_target_properties(isa_foundation PROPERTIES
+    OUTPUT_NAME isa-foundation EXPORT_NAME Foundation SOVERSION 1 LINK_DEPENDS "${exports}"
     BUILD_RPATH_USE_ORIGIN ON INSTALL_RPATH "$ORIGIN")
-target_link_options(foundation PRIVATE "LINKER:--version-script=${exports}")
-target_link_libraries(foundation PUBLIC Isa::Runtime PRIVATE m "${ISA_ICU_LIBRARY}" "${ISA_ICU_I18N_LIBRARY}")
-target_link_libraries(foundation PRIVATE "${ISA_FFI_LIBRARY}" "${ISA_YAJL_LIBRARY}" "${ISA_EXPAT_LIBRARY}")
+target_link_options(isa_foundation PRIVATE "LINKER:--version-script=${exports}")
+# A program may use nothing but its categories, to which no symbol refers.
+target_link_options(isa_foundation INTERFACE LINKER:--no-as-needed)
+target_link_libraries(isa_foundation PUBLIC Isa::Runtime PRIVATE ${libraries})
 
 # Categories and +load have no symbol to pull them in, so a program links all of this archive.
-add_library(foundation_static STATIC $<TARGET_OBJECTS:foundation_objects>)
-set_target_properties(foundation_static PROPERTIES OUTPUT_NAME isa-foundation)
+add_library(isa_foundation_static STATIC $<TARGET_OBJECTS:isa_foundation_objects>)
+set_target_properties(isa_foundation_static PROPERTIES OUTPUT_NAME isa-foundation)

@@ -9,13 +9,13 @@ foreach(other IN LISTS others)
     add_subdirectory("${folder}")
 endforeach()
 
-add_library(inspect SHARED ${sources})
-target_include_directories(inspect PRIVATE . "${PROJECT_SOURCE_DIR}/runtime")
+add_library(isa_inspect SHARED ${sources})
+target_include_directories(isa_inspect PRIVATE . "${PROJECT_SOURCE_DIR}/runtime")
 # Exceptions pass through its C, and it reads an object's first word as several types.
-target_compile_options(inspect PRIVATE -fvisibility=hidden -fexceptions -fno-strict-aliasing)
+target_compile_options(isa_inspect PRIVATE -fvisibility=hidden -fexceptions -fno-strict-aliasing)
 # With no start object: it is not one of the program's Objective-C images.
-target_link_libraries(inspect PRIVATE runtime_abi runtime_shared)
-set_target_properties(inspect PROPERTIES
+target_link_libraries(isa_inspect PRIVATE isa_runtime_abi isa_runtime_shared)
+set_target_properties(isa_inspect PROPERTIES
     OUTPUT_NAME isa-inspect SOVERSION 1 BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")
 # libisa is also loaded through a link in this folder, and then looks for the library beside that.
 file(CREATE_LINK ../libisa-inspect.so.1 "${ISA_PRIVATE_LIBRARY_DIRECTORY}/libisa-inspect.so.1" SYMBOLIC)

@@ -17,41 +17,48 @@ set(linker_source "${CMAKE_CURRENT_SOURCE_DIR}/image/dynamic_linker.c")
 list(REMOVE_ITEM sources "${linker_source}" "${CMAKE_CURRENT_SOURCE_DIR}/image/local_arc.c")
 
 # What any code that uses the runtime is compiled with.
-add_library(runtime_abi INTERFACE)
-target_include_directories(runtime_abi INTERFACE "${PROJECT_SOURCE_DIR}/include")
-target_compile_options(runtime_abi INTERFACE
-    "$<$<COMPILE_LANGUAGE:C,CXX,OBJC,OBJCXX>:-fobjc-runtime=macosx-10.15;-fblocks>")
+add_library(isa_runtime_abi INTERFACE)
+if(NOT PROJECT_IS_TOP_LEVEL)
+    set(system SYSTEM)
+endif()
+target_include_directories(isa_runtime_abi ${system} INTERFACE
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include/isa>)
+foreach(language C CXX OBJC OBJCXX)
+    foreach(flag IN LISTS ISA_USER_FLAGS)
+        target_compile_options(isa_runtime_abi INTERFACE "$<$<COMPILE_LANG_AND_ID:${language},Clang>:${flag}>")
+    endforeach()
+endforeach()
 
 # What the runtime's own code is compiled with. Exceptions pass through its C, and it reads an object's first
 # word as several types.
-add_library(runtime_flags INTERFACE)
-target_include_directories(runtime_flags INTERFACE .)
-target_link_libraries(runtime_flags INTERFACE runtime_abi)
-target_compile_options(runtime_flags INTERFACE
+add_library(isa_runtime_flags INTERFACE)
+target_include_directories(isa_runtime_flags INTERFACE .)
+target_link_libraries(isa_runtime_flags INTERFACE isa_runtime_abi)
+target_compile_options(isa_runtime_flags INTERFACE
     "$<$<COMPILE_LANGUAGE:C,OBJC>:-fvisibility=hidden;-fexceptions;-fno-strict-aliasing;-fno-plt;-falign-functions=64>")
 # It takes nil where its headers ask for more, looks inside pointers and selectors, and only declares +load.
-target_compile_options(runtime_flags INTERFACE "$<$<COMPILE_LANGUAGE:C,OBJC>:-Wno-nonnull>"
+target_compile_options(isa_runtime_flags INTERFACE "$<$<COMPILE_LANGUAGE:C,OBJC>:-Wno-nonnull>"
     "$<$<COMPILE_LANGUAGE:OBJC>:-Wno-deprecated-objc-pointer-introspection;-Wno-cast-of-sel-type>"
     "$<$<COMPILE_LANGUAGE:OBJC>:-Wno-incomplete-implementation>")
 # Otherwise each atomic operation is a call, and every fast path needs a stack frame.
 if(arch STREQUAL "aarch64")
-    target_compile_options(runtime_flags INTERFACE "$<$<COMPILE_LANGUAGE:C,OBJC>:-mno-outline-atomics>")
+    target_compile_options(isa_runtime_flags INTERFACE "$<$<COMPILE_LANGUAGE:C,OBJC>:-mno-outline-atomics>")
 endif()
 if(ISA_TINY)
-    target_compile_definitions(runtime_flags INTERFACE RT_TINY)
+    target_compile_definitions(isa_runtime_flags INTERFACE RT_TINY)
 endif()
 
 function(add_runtime_objects name)
     add_library(${name} OBJECT ${ARGN})
-    target_link_libraries(${name} PRIVATE runtime_flags)
+    target_link_libraries(${name} PRIVATE isa_runtime_flags)
 endfunction()
 
-add_runtime_objects(runtime_objects ${sources})
+add_runtime_objects(isa_runtime_objects ${sources})
 # The start object's C becomes part of users' programs: it must make tail calls, and debuggers step over it.
-add_runtime_objects(runtime_start image/start.S image/local_arc.c)
-target_compile_options(runtime_start PRIVATE "$<$<COMPILE_LANGUAGE:C>:-g0;-O2;-fno-sanitize=all;-fomit-frame-pointer>")
-add_runtime_objects(runtime_bare_start image/start.S)
-target_compile_definitions(runtime_bare_start PRIVATE RT_START_WITHOUT_MESSENGERS)
+add_runtime_objects(isa_runtime_start image/start.S image/local_arc.c)
+target_compile_options(isa_runtime_start PRIVATE "$<$<COMPILE_LANGUAGE:C>:-g0;-O2;-fno-sanitize=all;-fomit-frame-pointer>")
+add_runtime_objects(isa_runtime_bare_start image/start.S)
+target_compile_definitions(isa_runtime_bare_start PRIVATE RT_START_WITHOUT_MESSENGERS)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
 file(STRINGS exports.txt exports REGEX "^[^# ]+( ${arch})?$")
@@ -63,7 +70,7 @@ file(CONFIGURE OUTPUT "${version_script}" CONTENT "{ global: ${exports}; local: 
 # all data, must mean the executable's copy if it has one. Threads that outlive a dlclose run our destructors.
 function(add_shared_runtime name objects)
     add_library(${name} SHARED "${linker_source}")
-    target_link_libraries(${name} PRIVATE runtime_flags ${objects} runtime_bare_start stdc++)
+    target_link_libraries(${name} PRIVATE isa_runtime_flags ${objects} isa_runtime_bare_start stdc++)
     set_target_properties(${name} PROPERTIES OUTPUT_NAME isa SOVERSION 1 BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN"
         LINK_DEPENDS "${version_script}")
     target_link_options(${name} PRIVATE "LINKER:--version-script=${version_script}" LINKER:-z,nodelete
@@ -78,30 +85,34 @@ function(add_link_script target folder start)
     add_custom_target(${target} ALL DEPENDS "${folder}/isa-start.o")
 endfunction()
 
-add_shared_runtime(runtime_shared runtime_objects)
-add_link_script(runtime_script "${ISA_PRIVATE_LIBRARY_DIRECTORY}" runtime_start)
+add_shared_runtime(isa_runtime_shared isa_runtime_objects)
+add_link_script(isa_runtime_script "${ISA_PRIVATE_LIBRARY_DIRECTORY}" isa_runtime_start)
 file(CREATE_LINK ../libisa.so.1 "${ISA_PRIVATE_LIBRARY_DIRECTORY}/libisa.so.1" SYMBOLIC)
 
-add_library(runtime_static STATIC "${linker_source}")
-target_link_libraries(runtime_static PRIVATE runtime_flags runtime_objects)
-target_compile_definitions(runtime_static PRIVATE RT_STATIC)
-set_target_properties(runtime_static PROPERTIES OUTPUT_NAME isa)
+add_library(isa_runtime_static STATIC "${linker_source}")
+target_link_libraries(isa_runtime_static PRIVATE isa_runtime_flags isa_runtime_objects)
+target_compile_definitions(isa_runtime_static PRIVATE RT_STATIC)
+set_target_properties(isa_runtime_static PROPERTIES OUTPUT_NAME isa)
 file(CONFIGURE OUTPUT "${ISA_PRIVATE_LIBRARY_DIRECTORY}/libobjc.a" CONTENT "INPUT(isa-start.o libisa.a)\n")
 file(CREATE_LINK ../libisa.a "${ISA_PRIVATE_LIBRARY_DIRECTORY}/libisa.a" SYMBOLIC)
 
-add_library(runtime INTERFACE)
-add_library(Isa::Runtime ALIAS runtime)
-target_link_libraries(runtime INTERFACE runtime_abi $<TARGET_OBJECTS:runtime_start> runtime_shared)
-add_dependencies(runtime runtime_start)
+add_library(isa_runtime INTERFACE)
+add_library(Isa::Runtime ALIAS isa_runtime)
+target_link_libraries(isa_runtime INTERFACE isa_runtime_abi "$<BUILD_INTERFACE:$<TARGET_OBJECTS:isa_runtime_start>>"
+    "$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/lib/isa/isa-start.o>" isa_runtime_shared m)
+add_dependencies(isa_runtime isa_runtime_start)
+set_target_properties(isa_runtime PROPERTIES EXPORT_NAME Runtime)
+set_target_properties(isa_runtime_abi PROPERTIES EXPORT_NAME RuntimeFlags)
+set_target_properties(isa_runtime_shared PROPERTIES EXPORT_NAME RuntimeLibrary)
 
 # ThreadSanitizer must see the runtime's atomic operations, so `isa cc -fsanitize=thread` links this build.
 # The program supplies the sanitizer's own functions.
-if(NOT ISA_SANITIZE)
+if(PROJECT_IS_TOP_LEVEL AND NOT ISA_SANITIZE)
     set(folder "${ISA_PRIVATE_LIBRARY_DIRECTORY}/tsan")
-    add_runtime_objects(runtime_tsan_objects ${sources})
-    target_compile_definitions(runtime_tsan_objects PRIVATE RT_PROBE_IN_C)
-    target_compile_options(runtime_tsan_objects PRIVATE "$<$<COMPILE_LANGUAGE:C,OBJC>:-fsanitize=thread>")
-    add_shared_runtime(runtime_tsan runtime_tsan_objects)
-    set_target_properties(runtime_tsan PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${folder}" INSTALL_RPATH "$ORIGIN/../..")
-    add_link_script(runtime_tsan_script "${folder}" runtime_bare_start)
+    add_runtime_objects(isa_runtime_tsan_objects ${sources})
+    target_compile_definitions(isa_runtime_tsan_objects PRIVATE RT_PROBE_IN_C)
+    target_compile_options(isa_runtime_tsan_objects PRIVATE "$<$<COMPILE_LANGUAGE:C,OBJC>:-fsanitize=thread>")
+    add_shared_runtime(isa_runtime_tsan isa_runtime_tsan_objects)
+    set_target_properties(isa_runtime_tsan PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${folder}" INSTALL_RPATH "$ORIGIN/../..")
+    add_link_script(isa_runtime_tsan_script "${folder}" isa_runtime_bare_start)
 endif()

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Protocol
 
 ENTRY_POINTS = ["objc_msgSend", "objc_msgSend_stret", "objc_msgSend_fpret", "objc_msgSend_fp2ret",
@@ -77,6 +77,15 @@ def source_folders(landmark_file: str | None) -> list[PurePath]:
     """Isa's own, which tell its code apart in a static program. They need debug information."""
     parents = PurePath(landmark_file or "").parents
     return [parents[2] / name for name in SOURCE_FOLDERS] if len(parents) > 2 else []
+
+
+def installed_source() -> list[tuple[str, str]]:
+    """Where debug information says that each of those folders is, and where an installed Isa has its copy."""
+    copy = Path(__file__).parents[1] / "source"
+    if not copy.is_dir():
+        return []
+    origin = PurePath((copy / "origin").read_text())
+    return [(str(origin / name), str(copy / name)) for name in SOURCE_FOLDERS]
 
 
 class Step:

@@ -6,9 +6,7 @@
 #include "base/words.h"
 
 const struct framework frameworks[] = {
-    {.name = "Foundation",
-     .library = "isa-foundation",
-     .static_needs = "-lffi -lyajl -lexpat -licui18n -licuuc -licudata"},
+    {.name = "Foundation", .library = "isa-foundation", .static_needs = ISA_FOUNDATION_STATIC_NEEDS},
     {.name = "XCTest", .library = "isa-xctest", .requires = "Foundation", .static_needs = ""},
     {.name = "CoreFoundation", .requires = "Foundation"},
     {.name = "CoreGraphics", .requires = "Foundation"},

@@ -1,0 +1,12 @@
+# find_package(Isa) defines Isa::Runtime, Isa::Foundation and Isa::XCTest.
+foreach(_isa_language OBJC OBJCXX)
+    if(CMAKE_${_isa_language}_COMPILER_LOADED AND (NOT CMAKE_${_isa_language}_COMPILER_ID STREQUAL "Clang"
+                                                   OR CMAKE_${_isa_language}_COMPILER_VERSION VERSION_LESS 14))
+        set(Isa_FOUND FALSE)
+        set(Isa_NOT_FOUND_MESSAGE
+            "Isa needs clang 14 or later. Configure with CC=clang CXX=clang++ OBJC=clang OBJCXX=clang++.")
+        return()
+    endif()
+endforeach()
+
+include("${CMAKE_CURRENT_LIST_DIR}/IsaTargets.cmake")

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# A CMake project can fetch Isa, and then builds and installs only the libraries.
+# modes: -O0
+source "$(dirname "$0")/support/packaging.sh"
+
+make_origin
+quietly cmake -S sample -B out -G Ninja -DISA_URL="file://$PWD/origin"
+quietly cmake --build out
+check_sample out
+quietly cmake --install out --prefix prefix
+prints 'libisa-foundation.so.1 libisa-xctest.so.1 libisa.so.1' bash -c 'LC_ALL=C; cd prefix/lib && echo *'
+prints lib ls prefix

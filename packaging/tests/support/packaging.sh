@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# Shared by the tests of installing. Each builds Isa afresh, so they run in CI and not in `make test`.
+source "$(dirname "${BASH_SOURCE[0]}")/../../../tests/driver/support/driver.sh"
+
+root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../../..")
+cp -R "$root/packaging/tests/support/sample" .
+unset ISA_PREFIX MAKEFLAGS MAKELEVEL
+export CC=$ISA_CC OBJC=$ISA_CC
+
+# Makes `origin`, a repository of the checkout as it stands.
+make_origin() {
+    git init --quiet --initial-branch main origin
+    git -C "$root" ls-files -z --cached --others --exclude-standard |
+        tar -C "$root" --null --ignore-failed-read -T - -c 2>/dev/null | tar -C origin -x
+    git -C origin add --all
+    git -C origin -c user.name=Isa -c user.email=isa@localhost commit --quiet --message Isa
+}
+
+# quietly COMMAND...: shows what it printed only if it fails.
+quietly() { "$@" >quiet.log 2>&1 || complain "'$*' failed: $(tail -n 30 quiet.log)"; }
+
+# check_sample FOLDER: runs the three programs of the sample project.
+check_sample() {
+    prints 'Dog 1' "$1/runtime"
+    prints '{"Tom":9}' "$1/foundation"
+    mentions 'Executed 1 test, with 0 failures' "$1/xctest"
+}

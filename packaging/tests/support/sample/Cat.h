@@ -1,0 +1,6 @@
+#import <Foundation/Foundation.h>
+
+@interface Cat : NSObject
+@property(nonatomic, copy) NSString *name;
+- (NSString *)speak;
+@end
