@@ -16,12 +16,6 @@ FND_COLD _Noreturn static void raise_undefined(id object, SEL method, NSString *
     @throw [NSException exceptionWithName:NSUndefinedKeyException reason:reason userInfo:details];
 }
 
-// A tagged pointer has no memory for its class's ivars to be in.
-static const struct fnd_accessor *permitted_ivar(id object, const struct fnd_key *key) {
-    if (_objc_isTaggedPointer(object) || ![[object class] accessInstanceVariablesDirectly]) return NULL;
-    return fnd_accessor_ivar(object_getClass(object), key);
-}
-
 @implementation NSObject (NSKeyValueCoding)
 
 + (BOOL)accessInstanceVariablesDirectly {
@@ -35,7 +29,7 @@ static const struct fnd_accessor *permitted_ivar(id object, const struct fnd_key
     if (FND_LIKELY(accessor)) return fnd_accessor_get(accessor, self);
     id collection = fnd_to_many_value(self, key);
     if (collection) return collection;
-    accessor = permitted_ivar(self, key);
+    accessor = fnd_accessor_ivar(self, key);
     return accessor ? fnd_accessor_get(accessor, self) : [self valueForUndefinedKey:name];
 }
 
@@ -43,7 +37,7 @@ static const struct fnd_accessor *permitted_ivar(id object, const struct fnd_key
     if (!name) fnd_misuse(FND_CALL, NSInvalidArgumentException, @"attempt to set a value for a nil key");
     const struct fnd_key *key = fnd_key_get(name);
     const struct fnd_accessor *accessor =
-        fnd_accessor_setter(object_getClass(self), key) ?: permitted_ivar(self, key);
+        fnd_accessor_setter(object_getClass(self), key) ?: fnd_accessor_ivar(self, key);
     if (accessor && !value && !fnd_accessor_is_object(accessor)) {
         [self setNilValueForKey:name];
         return;

@@ -53,29 +53,27 @@ static void remove_observer(struct fnd_call call, id observer, NSString *path, v
 
 @end
 
+static NSSet *members_of(NSSet *set, NSSet *other, bool are_in_other) {
+    NSMutableSet *members = [NSMutableSet set];
+    for (id member in set)
+        if ([other containsObject:member] == are_in_other) [members addObject:member];
+    return members;
+}
+
 static struct fnd_change set_change(struct fnd_call call, NSSet *before, NSKeyValueSetMutationKind kind,
                                     NSSet *objects) {
-    NSMutableSet *after = [NSMutableSet setWithSet:before];
-    struct fnd_change change = {.kind = NSKeyValueChangeRemoval};
     switch (kind) {
     case NSKeyValueUnionSetMutation:
-        [after unionSet:objects];
-        change.kind = NSKeyValueChangeInsertion;
-        break;
-    case NSKeyValueMinusSetMutation: [after minusSet:objects]; break;
-    case NSKeyValueIntersectSetMutation: [after intersectSet:objects]; break;
+        return (struct fnd_change){NSKeyValueChangeInsertion, .added = members_of(objects, before, false)};
+    case NSKeyValueMinusSetMutation:
+        return (struct fnd_change){NSKeyValueChangeRemoval, .removed = members_of(objects, before, true)};
+    case NSKeyValueIntersectSetMutation:
+        return (struct fnd_change){NSKeyValueChangeRemoval, .removed = members_of(before, objects, false)};
     case NSKeyValueSetSetMutation:
-        [after setSet:objects];
-        change.kind = NSKeyValueChangeReplacement;
-        break;
-    default: fnd_misuse(call, NSInvalidArgumentException, @"unknown kind of mutation %lu", kind);
+        return (struct fnd_change){NSKeyValueChangeReplacement, .removed = members_of(before, objects, false),
+                                   .added = members_of(objects, before, false)};
     }
-    NSMutableSet *removed = [NSMutableSet setWithSet:before];
-    [removed minusSet:after];
-    [after minusSet:before];
-    change.removed = removed;
-    change.added = after;
-    return change;
+    fnd_misuse(call, NSInvalidArgumentException, @"unknown kind of mutation %lu", kind);
 }
 
 @implementation NSObject (NSKeyValueObserverNotification)

@@ -27,7 +27,7 @@ struct fnd_accessor {
 // Each gives NULL if there is none.
 const struct fnd_accessor *fnd_accessor_getter(Class cls, const struct fnd_key *key);
 const struct fnd_accessor *fnd_accessor_setter(Class cls, const struct fnd_key *key);
-const struct fnd_accessor *fnd_accessor_ivar(Class cls, const struct fnd_key *key);
+const struct fnd_accessor *fnd_accessor_ivar(id object, const struct fnd_key *key);  // If its class allows.
 
 static inline bool fnd_accessor_is_object(const struct fnd_accessor *accessor) {
     return *accessor->type == '@' || *accessor->type == '#';

@@ -1,6 +1,7 @@
 // Finding accessors, and remembering them.
 #include "keyvalue/accessor.h"
 #include "support/memory.h"
+#include <Foundation/NSKeyValueCoding.h>
 #include <stdlib.h>
 
 // One class's method or, if `name` is a key, its ivar.
@@ -136,7 +137,10 @@ FND_COLD static struct fnd_accessor *describe_ivar(Class cls, const struct fnd_k
     return create(fields, type);
 }
 
-const struct fnd_accessor *fnd_accessor_ivar(Class cls, const struct fnd_key *key) {
+// A tagged pointer has no memory for its class's ivars to be in.
+const struct fnd_accessor *fnd_accessor_ivar(id object, const struct fnd_key *key) {
+    if (_objc_isTaggedPointer(object) || ![[object class] accessInstanceVariablesDirectly]) return NULL;
+    Class cls = object_getClass(object);
     uintptr_t generation = current_generation();
     struct memo *memo = memo_for(cls, key);
     const struct fnd_accessor *ivar =

@@ -108,7 +108,7 @@ static id value_for(const struct fnd_observation *observation, id root, const st
     if (!(observation->options & (is_new ? NSKeyValueObservingOptionNew : NSKeyValueObservingOptionOld)))
         return nil;
     if (change->kind == (is_new ? NSKeyValueChangeRemoval : NSKeyValueChangeInsertion)) return nil;
-    if (change->added) return is_new ? change->added : change->removed;
+    if (change->added || change->removed) return is_new ? change->added : change->removed;
     id value = observation->root.rest ? [root valueForKeyPath:observation->path]
                                       : [root valueForKey:observation->root.key->string];
     return (change->indexes ? [value objectsAtIndexes:change->indexes] : value) ?: [NSNull null];

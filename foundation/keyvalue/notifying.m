@@ -3,6 +3,7 @@
 #include "keyvalue/accessor.h"
 #include "keyvalue/change.h"
 #include "keyvalue/lock.h"
+#include "keyvalue/mutator.h"
 #include "support/memory.h"
 #include <Foundation/NSNull.h>
 #include <Foundation/NSValue.h>
@@ -13,10 +14,6 @@
 
 // Keeps two threads from making the same class or the same override.
 static pthread_mutex_t making = PTHREAD_MUTEX_INITIALIZER;
-
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
-#define SEND_SUPER(result, ...) ((result(*)(struct objc_super *, SEL, ##__VA_ARGS__))objc_msgSendSuper)
-#define SUPER(self, original) (&(struct objc_super){self, original})
 
 static bool is_notifying(Class cls) { return class_respondsToSelector(cls, @selector(_isKVOA)); }
 
@@ -30,12 +27,12 @@ static BOOL say_yes(id self, SEL _cmd) { return YES; }
 static void override_dictionary(Class cls, Class original) {
     add_block(cls, @selector(setObject:forKey:), "v32@0:8@16@24", ^(id self, id value, id key) {
         FND_CHANGING(change, [key isKindOfClass:[NSString class]] ? self : nil, key);
-        SEND_SUPER(void, id, id)(SUPER(self, original), @selector(setObject:forKey:), value, key);
+        FND_SEND_SUPER(void, id, id)(FND_SUPER(self, original), @selector(setObject:forKey:), value, key);
         fnd_change_finish(&change);
     });
     add_block(cls, @selector(removeObjectForKey:), "v24@0:8@16", ^(id self, id key) {
         FND_CHANGING(change, [key isKindOfClass:[NSString class]] ? self : nil, [[key retain] autorelease]);
-        SEND_SUPER(void, id)(SUPER(self, original), @selector(removeObjectForKey:), key);
+        FND_SEND_SUPER(void, id)(FND_SUPER(self, original), @selector(removeObjectForKey:), key);
         fnd_change_finish(&change);
     });
     add_block(cls, @selector(setObject:forKeyedSubscript:), "v32@0:8@16@24", ^(id self, id value, id key) {
@@ -46,12 +43,12 @@ static void override_dictionary(Class cls, Class original) {
 static void add_disguise(Class cls, Class original) {
     // The original may be a disguise too.
     add_block(cls, @selector(class), "#16@0:8", ^(id self) {
-        Class answer = SEND_SUPER(Class)(SUPER(self, original), @selector(class));
+        Class answer = FND_SEND_SUPER(Class)(FND_SUPER(self, original), @selector(class));
         return answer == object_getClass(self) ? original : answer;
     });
     // Observations end with the object's associations. This is here for the libraries that hook it.
     add_block(cls, @selector(dealloc), "v16@0:8", ^(id self) {
-        SEND_SUPER(void)(SUPER(self, original), @selector(dealloc));
+        FND_SEND_SUPER(void)(FND_SUPER(self, original), @selector(dealloc));
     });
     class_addMethod(cls, @selector(_isKVOA), (IMP)say_yes, "c16@0:8");
 }
@@ -97,7 +94,7 @@ static void set_through_frame(ffi_cif *cif, void *result, void **arguments, void
 #define SETTER_OF(type)                                                                                      \
     imp_implementationWithBlock(^(id self, type value) {                                                     \
         FND_CHANGING(change, self, key);                                                                     \
-        uintptr_t result = SEND_SUPER(uintptr_t, type)(SUPER(self, original), selector, value);              \
+        uintptr_t result = FND_SEND_SUPER(uintptr_t, type)(FND_SUPER(self, original), selector, value);              \
         fnd_change_finish(&change);                                                                          \
         return result;                                                                                       \
     })
@@ -140,6 +137,12 @@ Class fnd_notifying_prepare(id object, const struct fnd_key *key) {
     while (is_notifying(class_getSuperclass(cls))) cls = class_getSuperclass(cls);
     [cls class];  // Its +initialize must not wait until a lock is held.
     override_setter(cls, key);
+    fnd_mutator_override_all(cls, key);
+    return cls;
+}
+
+Class fnd_notifying_original(Class cls) {
+    while (is_notifying(cls)) cls = class_getSuperclass(cls);
     return cls;
 }
 

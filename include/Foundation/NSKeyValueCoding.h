@@ -43,6 +43,15 @@ FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
 - (void)setNilValueForKey:(NSString *)key;
 @end
 
+// Collections that stand for a key's value, and whose changes observers hear of. A change goes to a mutator
+// such as -insertObject:inKeyAtIndex: or -addKeyObject:, or else to the setter, or else to the ivar.
+@interface NSObject (NSKeyValueMutableCollections)
+- (NSMutableArray *)mutableArrayValueForKey:(NSString *)key;
+- (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)keyPath;
+- (NSMutableSet *)mutableSetValueForKey:(NSString *)key;
+- (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)keyPath;
+@end
+
 // An array or a set passes a key to each element, and a dictionary looks it up. After an "@", the key is one
 // of the collection's own.
 @interface NSArray <ObjectType>(NSKeyValueCoding)

@@ -102,6 +102,37 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
 }
 @end
 
+// Its keys reach their collections by a setter, an ivar, mutators for one element and mutators for many.
+@interface Store : NSObject {
+    NSMutableArray *_plain, *_ones, *_groups;
+    NSMutableSet *_plainSet, *_tags, *_flags;
+}
+@property(copy) NSArray *whole;
+@property(copy) NSSet *wholeSet;
+@property int calls;
+@end
+
+@implementation Store
+- (instancetype)init {
+    _ones = [NSMutableArray new], _groups = [NSMutableArray new];
+    _tags = [NSMutableSet new], _flags = [NSMutableSet new];
+    return self;
+}
+// clang-format off
+- (void)insertObject:(id)one inOnesAtIndex:(NSUInteger)i { _calls++, [_ones insertObject:one atIndex:i]; }
+- (void)removeObjectFromOnesAtIndex:(NSUInteger)i { [_ones removeObjectAtIndex:i]; }
+- (void)insertGroups:(id)all atIndexes:(id)set { _calls++, [_groups insertObjects:all atIndexes:set]; }
+- (void)removeGroupsAtIndexes:(id)set { [_groups removeObjectsAtIndexes:set]; }
+- (void)replaceGroupsAtIndexes:(id)set withGroups:(id)all { [_groups replaceObjectsAtIndexes:set withObjects:all]; }
+- (void)addTagsObject:(id)tag { _calls++, [_tags addObject:tag]; }
+- (void)removeTagsObject:(id)tag { [_tags removeObject:tag]; }
+- (void)addFlags:(NSSet *)flags { _calls++, [_flags unionSet:flags]; }
+- (void)removeFlags:(NSSet *)flags { [_flags minusSet:flags]; }
+- (void)intersectFlags:(NSSet *)flags { [_flags intersectSet:flags]; }
+- (void)addCalls:(int)more { _calls += more; }
+// clang-format on
+@end
+
 @interface ObservingTests : XCTestCase
 @end
 
@@ -286,6 +317,90 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
     [subject.items unionSet:more];
     [subject didChangeValueForKey:@"items" withSetMutation:NSKeyValueUnionSetMutation usingObjects:more];
     XCTAssertEqualObjects(part.changes.lastObject, (@{@"kind" : @2, @"new" : [NSSet setWithObject:@"b"]}));
+}
+
+- (void)testMutatorsAnnounceThemselves {
+    Store *store = [Store new];
+    Watcher *ones = watch(store, @"ones", BOTH), *calls = watch(store, @"calls", BOTH);
+    [store insertObject:@"a" inOnesAtIndex:0];
+    XCTAssertEqualObjects(
+        ones.changes, (@[ @{@"kind" : @2, @"new" : @[ @"a" ], @"indexes" : [NSIndexSet indexSetWithIndex:0]} ]));
+    [store addFlags:[NSSet setWithObjects:@1, @2, nil]];
+    Watcher *flags = watch(store, @"flags", BOTH);
+    [store intersectFlags:[NSSet setWithObject:@1]];
+    XCTAssertEqualObjects(flags.changes, (@[ @{@"kind" : @3, @"old" : [NSSet setWithObject:@2]} ]));
+    [store addCalls:5];
+    XCTAssert(store.calls == 7 && !calls.changes);
+}
+
+- (void)testProxiesRefuseBadChanges {
+    NSMutableDictionary *holder = [@{@"store" : [Store new]} mutableCopy];
+    NSMutableArray *array = [holder mutableArrayValueForKeyPath:@"store.whole"];
+    XCTAssertThrowsSpecificNamed([array removeObjectAtIndex:0], NSException, NSRangeException);
+    XCTAssertThrowsSpecificNamed([array insertObject:@1 atIndex:1], NSException, NSRangeException);
+    XCTAssertThrowsSpecificNamed([array addObject:unchecked(nil)], NSException, NSInvalidArgumentException);
+    ASSERT_RAISES(NSUndefinedKeyException, "nose",
+                  [[holder mutableSetValueForKeyPath:@"store.nose"] addObject:@1]);
+    [[holder mutableArrayValueForKey:@"list"] addObject:@1];
+    XCTAssertEqualObjects(holder[@"list"], @[ @1 ]);
+}
+
+// An observer that replays what it hears keeps a true copy.
+- (void)testRandomChangesThroughAnArrayProxy {
+    for (NSString *key in @[ @"whole", @"plain", @"ones", @"groups" ]) {
+        Store *store = [Store new];
+        NSMutableArray *model = [NSMutableArray array], *mirror = [NSMutableArray array];
+        Watcher *watcher = watch(store, key, BOTH);
+        watcher.block = ^(NSString *path, id object, NSDictionary *change, void *context) {
+            NSIndexSet *indexes = change[@"indexes"];
+            if (change[@"old"]) XCTAssertEqualObjects([mirror objectsAtIndexes:indexes], change[@"old"]);
+            if (change[@"old"]) [mirror removeObjectsAtIndexes:indexes];
+            if (change[@"new"]) [mirror insertObjects:change[@"new"] atIndexes:indexes];
+        };
+        for (int step = 0; step < 200; step++) {
+            size_t action = model.count < 2 ? 0 : random_below(6), index = random_below(model.count ?: 1);
+            NSArray *pair = @[ @(random_below(9)), @(random_below(9)) ];
+            for (NSMutableArray *array in @[ model, [store mutableArrayValueForKey:key] ]) {
+                if (action == 0) [array addObjectsFromArray:pair];
+                if (action == 1) [array insertObject:pair[0] atIndex:index];
+                if (action == 2) array[index] = pair[0];
+                if (action == 3) [array removeObject:pair[0]];
+                if (action == 4) [array removeObjectsInRange:NSMakeRange(index / 2, 2)];
+                if (action == 5) [array sortUsingSelector:@selector(compare:)];
+            }
+            XCTAssertEqualObjects([store valueForKey:key], model, @"%@", key);
+            XCTAssertEqualObjects(mirror, model, @"%@", key);
+        }
+        XCTAssertEqual(store.calls > 0, [key hasSuffix:@"s"]);
+    }
+}
+
+- (void)testRandomChangesThroughASetProxy {
+    for (NSString *key in @[ @"wholeSet", @"plainSet", @"tags", @"flags" ]) {
+        Store *store = [Store new];
+        NSMutableSet *model = [NSMutableSet set], *mirror = [NSMutableSet set];
+        Watcher *watcher = watch(store, key, BOTH);
+        watcher.block = ^(NSString *path, id object, NSDictionary *change, void *context) {
+            XCTAssert([change[@"old"] ?: [NSSet set] isSubsetOfSet:mirror] && ![change[@"new"] intersectsSet:mirror]);
+            [mirror minusSet:change[@"old"] ?: [NSSet set]];
+            [mirror unionSet:change[@"new"] ?: [NSSet set]];
+        };
+        for (int step = 0; step < 200; step++) {
+            size_t action = step ? random_below(6) : 0;
+            NSSet *some = [NSSet setWithObjects:@(random_below(5)), @(random_below(5)), nil];
+            for (NSMutableSet *set in @[ model, [store mutableSetValueForKey:key] ]) {
+                if (action == 0) [set unionSet:some];
+                if (action == 1) [set addObject:some.anyObject];
+                if (action == 2) [set removeObject:some.anyObject];
+                if (action == 3) [set minusSet:some];
+                if (action == 4) [set intersectSet:some];
+                if (action == 5) [set setSet:some];
+            }
+            XCTAssertEqualObjects([store mutableSetValueForKey:key], model, @"%@", key);
+            XCTAssertEqualObjects(mirror, model, @"%@", key);
+        }
+        XCTAssertEqual(store.calls > 0, [key hasSuffix:@"s"]);
+    }
 }
 
 - (void)testAnObserverMayChangeThings {
