@@ -29,7 +29,7 @@ static void remove_where(struct fnd_call call, NSRange range,
     [array replaceObjectsInRange:changed withObjectsFromArray:replacement];
 }
 
-static void check_same_count(struct fnd_call call, NSArray *objects, NSIndexSet *indexes) {
+void fnd_array_check_same_count(struct fnd_call call, NSArray *objects, NSIndexSet *indexes) {
     if ([objects count] != [indexes count])
         fnd_misuse(call, NSInvalidArgumentException,
                    @"count of array (%lu) differs from count of index set (%lu)", [objects count],
@@ -71,7 +71,7 @@ static void check_same_count(struct fnd_call call, NSArray *objects, NSIndexSet 
 }
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
-    check_same_count(FND_CALL, objects, indexes);
+    fnd_array_check_same_count(FND_CALL, objects, indexes);
     fnd_array_check_indexes(FND_CALL, indexes, [self count] + [objects count]);
     if ([objects count] == 0) return;
     FND_LIST(merged);
@@ -111,7 +111,7 @@ static void check_same_count(struct fnd_call call, NSArray *objects, NSIndexSet 
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
     fnd_array_check_indexes(FND_CALL, indexes, [self count]);
-    check_same_count(FND_CALL, objects, indexes);
+    fnd_array_check_same_count(FND_CALL, objects, indexes);
     FND_OWNED replacements = fnd_array_snapshot(objects);
     __block NSUInteger next = 0;
     [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {

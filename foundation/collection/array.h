@@ -73,6 +73,7 @@ static inline void fnd_array_check_index(struct fnd_call call, NSUInteger index,
 }
 void fnd_array_check_range(struct fnd_call call, NSRange range, size_t count);
 void fnd_array_check_indexes(struct fnd_call call, NSIndexSet *indexes, size_t count);
+void fnd_array_check_same_count(struct fnd_call call, NSArray *objects, NSIndexSet *indexes);
 void fnd_array_check_objects(struct fnd_call call, const id *objects, size_t count);
 
 static inline void fnd_array_check_object(struct fnd_call call, id object) {

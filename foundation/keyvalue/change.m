@@ -117,7 +117,7 @@ static id value_for(const struct fnd_observation *observation, id root, const st
 static void report(struct fnd_observation *observation, id root, const struct fnd_change *change,
                    id old_value, bool is_prior) {
     FND_OWNED observer = observation->is_observer_weak ? objc_loadWeakRetained(&observation->weak_observer)
-                                                          : [observation->observer retain];
+                                                       : [observation->observer retain];
     if (!observer || observation->has_ended) return;
     id keys[] = {NSKeyValueChangeKindKey, NSKeyValueChangeNewKey, NSKeyValueChangeOldKey,
                  NSKeyValueChangeIndexesKey, NSKeyValueChangeNotificationIsPriorKey};

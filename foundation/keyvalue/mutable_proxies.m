@@ -135,9 +135,10 @@ PROXY_METHODS
 // Observers hear only of the objects that go, and not of those between them.
 - (void)removeObject:(id)sought inRange:(NSRange)range {
     fnd_array_check_range(FND_CALL, range, [self count]);
-    [self removeObjectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
-        return NSLocationInRange(index, range) && fnd_element_matches(object, sought);
-    }]];
+    [self removeObjectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(id object, NSUInteger index,
+                                                                         BOOL *stop) {
+              return NSLocationInRange(index, range) && fnd_element_matches(object, sought);
+          }]];
 }
 
 @end

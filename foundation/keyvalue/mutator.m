@@ -63,16 +63,18 @@ static void send(id owner, const struct mutator *mutator, SEL selector, void *po
                                                       is_position_first ? content : position);
 }
 
-static void send_for_each(id owner, const struct mutator *mutator, SEL selector, struct fnd_mutation mutation) {
+static void send_for_each(id owner, const struct mutator *mutator, SEL selector,
+                          struct fnd_mutation mutation) {
     if (!mutation.indexes) {
         for (id object in mutation.objects) send(owner, mutator, selector, NULL, object);
         return;
     }
     NSEnumerator *objects = [mutation.objects objectEnumerator];
-    [mutation.indexes enumerateIndexesWithOptions:objects ? 0 : NSEnumerationReverse
-                                       usingBlock:^(NSUInteger index, BOOL *stop) {
-                                           send(owner, mutator, selector, (void *)index, [objects nextObject]);
-                                       }];
+    [mutation.indexes
+        enumerateIndexesWithOptions:objects ? 0 : NSEnumerationReverse
+                         usingBlock:^(NSUInteger index, BOOL *stop) {
+                             send(owner, mutator, selector, (void *)index, [objects nextObject]);
+                         }];
 }
 
 static bool send_mutator(id owner, NSString *key, struct fnd_mutation mutation, bool takes_many) {
@@ -80,7 +82,8 @@ static bool send_mutator(id owner, NSString *key, struct fnd_mutation mutation, 
         if (mutator->kind != mutation.kind || is_for_array(mutator) != (mutation.indexes != nil)) continue;
         if (takes_many != (strchr("EI", *mutator->parameters) != NULL)) continue;
         Method method = method_for(mutator, object_getClass(owner), key);
-        if (method && takes_many) send(owner, mutator, method_getName(method), mutation.indexes, mutation.objects);
+        if (method && takes_many)
+            send(owner, mutator, method_getName(method), mutation.indexes, mutation.objects);
         if (method && !takes_many) send_for_each(owner, mutator, method_getName(method), mutation);
         return method != NULL;
     }

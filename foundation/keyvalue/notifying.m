@@ -94,7 +94,7 @@ static void set_through_frame(ffi_cif *cif, void *result, void **arguments, void
 #define SETTER_OF(type)                                                                                      \
     imp_implementationWithBlock(^(id self, type value) {                                                     \
         FND_CHANGING(change, self, key);                                                                     \
-        uintptr_t result = FND_SEND_SUPER(uintptr_t, type)(FND_SUPER(self, original), selector, value);              \
+        uintptr_t result = FND_SEND_SUPER(uintptr_t, type)(FND_SUPER(self, original), selector, value);      \
         fnd_change_finish(&change);                                                                          \
         return result;                                                                                       \
     })
@@ -124,7 +124,8 @@ static void override_setter(Class cls, const struct fnd_key *key) {
 // Foundation's strings, numbers and immutable dictionaries are shared, and may be constants. No key of theirs
 // has a setter.
 static bool can_change_class(id object) {
-    if ([object isKindOfClass:[NSDictionary class]]) return [object isKindOfClass:[NSMutableDictionary class]];
+    if ([object isKindOfClass:[NSDictionary class]])
+        return [object isKindOfClass:[NSMutableDictionary class]];
     return !object_isClass(object) && ![object isKindOfClass:[NSString class]] &&
            ![object isKindOfClass:[NSValue class]] && object != [NSNull null];
 }

@@ -5,8 +5,8 @@
 #include <Foundation/NSNull.h>
 
 static NSDecimal decimal_of(id value) {
-    return [[value isKindOfClass:[NSString class]] ? [NSDecimalNumber decimalNumberWithString:value] : value
-        decimalValue];
+    return [[value isKindOfClass:[NSString class]] ? [NSDecimalNumber decimalNumberWithString:value]
+                                                   : value decimalValue];
 }
 
 // As on a Mac the arithmetic is decimal, so prices add up exactly. Doubles serve beyond a decimal's range.

@@ -177,13 +177,13 @@ static void hook(SEL selector, IMP forwarder) {
     Worker *agent = agent_for(agent_for([Worker new]));
     // One message goes through libffi, and the other takes only general registers.
     ASSERT_RAISES(NSRangeException, "deep", [agent perform:^{
-        Guard outer{count};
-        [agent pass:^id {
-            Guard inner{count};
-            @throw [NSException exceptionWithName:NSRangeException reason:@"deep" userInfo:nil];
-        }];
-        return 0.0;
-    }]);
+                      Guard outer{count};
+                      [agent pass:^id {
+                          Guard inner{count};
+                          @throw [NSException exceptionWithName:NSRangeException reason:@"deep" userInfo:nil];
+                      }];
+                      return 0.0;
+                  }]);
     XCTAssertEqual(destroyed, 2);
     try {
         [agent perform:^double {

@@ -145,8 +145,8 @@ typedef struct {
 }
 
 - (void)testRandomTextIsASignatureOrAnException {
-    const char *parts[] = {"v", "@", ":", "?", "i", "c", "d", "f", "D", "t", "j", "A", "^", "r", "8",
-                           "{a=", "}", "(u=", ")", "[2", "[0", "]", "\"", "<", ">", "b1", "{e=}"};
+    const char *parts[] = {"v", "@",   ":", "?",   "i", "c",  "d",  "f", "D",  "t", "j", "A",  "^",   "r",
+                           "8", "{a=", "}", "(u=", ")", "[2", "[0", "]", "\"", "<", ">", "b1", "{e=}"};
     int accepted = 0;
     for (int round = 0; round < 3000; round++) {
         char types[64] = "";
@@ -224,7 +224,9 @@ typedef struct {
 
 - (void)testTheCalleeCannotChangeAnArgument {
     NSInvocation *invocation = message(_subject, @selector(spoil:));
-    [invocation setArgument:&(Large){{5}} atIndex:2];
+    [invocation setArgument:&(Large) {
+        { 5 }
+    } atIndex:2];
     for (int round = 0; round < 2; round++) {
         long result;
         [invocation invoke];
@@ -308,7 +310,7 @@ typedef struct {
         seen = selector;
     };
     NSInvocation *invocation = invocation_of(_Block_signature(takes_selector));
-    [invocation setArgument:&(SEL){@selector(count)} atIndex:1];
+    [invocation setArgument:&(SEL) { @selector(count) } atIndex:1];
     [invocation invokeWithTarget:takes_selector];
     XCTAssertEqual(seen, @selector(count));
 

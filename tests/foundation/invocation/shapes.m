@@ -3,8 +3,8 @@
 // modes: -O2
 // flags: -fno-objc-arc
 #import "../support/assertions.h"
-#import <objc/message.h>
 #import <XCTest/XCTest.h>
+#import <objc/message.h>
 
 // clang-format off
 typedef struct { char a; } Byte1;
@@ -105,7 +105,7 @@ static void (^observed)(NSInvocation *);
 
 // The value comes twice: while registers are free, and once the crowd has taken all but one general one.
 #define CROWD_IS_WHOLE (a == 1 && b == 2 && c == 3 && r.size.height == 7 && s.origin.x == 8 && last == -9)
-#define CROWD 1 :2 :3 :CGRectMake(4, 5, 6, 7) :CGRectMake(8, 0, 0, 0)
+#define CROWD 1 : 2 : 3 : CGRectMake(4, 5, 6, 7) : CGRectMake(8, 0, 0, 0)
 
 // NOLINTBEGIN(bugprone-macro-parentheses, bugprone-suspicious-memory-comparison, bugprone-sizeof-expression)
 // clang-format off

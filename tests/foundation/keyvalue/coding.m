@@ -125,14 +125,16 @@ static Person *person(NSString *name, int age) {
 
 static Class class_with_ivars(NSArray<NSString *> *names) {
     static int made;
-    Class cls = objc_allocateClassPair(NSObject.class, [NSString stringWithFormat:@"Made%d", made++].UTF8String, 0);
+    Class cls =
+        objc_allocateClassPair(NSObject.class, [NSString stringWithFormat:@"Made%d", made++].UTF8String, 0);
     for (NSString *name in names) class_addIvar(cls, name.UTF8String, sizeof(long), 3, "q");
     objc_registerClassPair(cls);
     return cls;
 }
 
 static long *ivar_in(id object, NSString *name) {
-    return (__bridge void *)object + ivar_getOffset(class_getInstanceVariable([object class], name.UTF8String));
+    return (__bridge void *)object +
+           ivar_getOffset(class_getInstanceVariable([object class], name.UTF8String));
 }
 
 static void add_method(Class cls, NSString *name, const char *types, id block) {
@@ -169,10 +171,16 @@ static void add_method(Class cls, NSString *name, const char *types, id block) {
 - (void)testValuesAreConverted {
     Properties *object = [Properties new];
     [object setValuesForKeysWithDictionary:@{
-        @"whole" : @"12", @"real" : @"2.5", @"tiny" : @"YES", @"flag" : @256, @"wide" : @3.9,
-        @"extended" : @0.5, @"kind" : Person.class
+        @"whole" : @"12",
+        @"real" : @"2.5",
+        @"tiny" : @"YES",
+        @"flag" : @256,
+        @"wide" : @3.9,
+        @"extended" : @0.5,
+        @"kind" : Person.class
     }];
-    XCTAssert(object.whole == 12 && object.real == 2.5 && object.tiny == 1 && object.flag && object.wide == 3);
+    XCTAssert(object.whole == 12 && object.real == 2.5 && object.tiny == 1 && object.flag &&
+              object.wide == 3);
     XCTAssertEqual([object valueForKey:@"kind"], Person.class);
     long double extended;
     [[object valueForKey:@"extended"] getValue:&extended];
@@ -340,7 +348,8 @@ static void add_method(Class cls, NSString *name, const char *types, id block) {
     NSSet *sets = [NSSet setWithObjects:[NSSet setWithArray:arrays[0]], [NSSet setWithArray:arrays[1]], nil];
     XCTAssertEqualObjects([arrays valueForKeyPath:@"@unionOfArrays.self"], (@[ @1, @2, @2 ]));
     XCTAssertEqualObjects([arrays valueForKeyPath:@"@distinctUnionOfArrays.self"], arrays[0]);
-    XCTAssertEqualObjects([sets valueForKeyPath:@"@distinctUnionOfSets.self"], [NSSet setWithArray:arrays[0]]);
+    XCTAssertEqualObjects([sets valueForKeyPath:@"@distinctUnionOfSets.self"],
+                          [NSSet setWithArray:arrays[0]]);
     XCTAssertEqualObjects([arrays valueForKeyPath:@"@sum.@count"], @3);
     XCTAssertEqualObjects([@[] valueForKeyPath:@"@sum.self"], @0);
     XCTAssert(![@[] valueForKeyPath:@"@avg.self"] && ![@[] valueForKeyPath:@"@max.self"]);

@@ -145,8 +145,8 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
     Watcher *prior = watch(subject, @"value", BOTH | NSKeyValueObservingOptionPrior);
     subject.value = 2;
     XCTAssertEqualObjects(plain.changes, @[ @{NSKeyValueChangeKindKey : @(NSKeyValueChangeSetting)} ]);
-    XCTAssertEqualObjects(
-        both.changes, (@[ @{@"kind" : @1, NSKeyValueChangeOldKey : @1, NSKeyValueChangeNewKey : @2} ]));
+    XCTAssertEqualObjects(both.changes,
+                          (@[ @{@"kind" : @1, NSKeyValueChangeOldKey : @1, NSKeyValueChangeNewKey : @2} ]));
     ASSERT_TEXT(initial.news, ">1 1>2");
     XCTAssertEqualObjects([prior.changes valueForKey:NSKeyValueChangeNotificationIsPriorKey],
                           (@[ @YES, NSNull.null ]));
@@ -324,7 +324,8 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
     Watcher *ones = watch(store, @"ones", BOTH), *calls = watch(store, @"calls", BOTH);
     [store insertObject:@"a" inOnesAtIndex:0];
     XCTAssertEqualObjects(
-        ones.changes, (@[ @{@"kind" : @2, @"new" : @[ @"a" ], @"indexes" : [NSIndexSet indexSetWithIndex:0]} ]));
+        ones.changes,
+        (@[ @{@"kind" : @2, @"new" : @[ @"a" ], @"indexes" : [NSIndexSet indexSetWithIndex:0]} ]));
     [store addFlags:[NSSet setWithObjects:@1, @2, nil]];
     Watcher *flags = watch(store, @"flags", BOTH);
     [store intersectFlags:[NSSet setWithObject:@1]];
@@ -381,7 +382,8 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
         NSMutableSet *model = [NSMutableSet set], *mirror = [NSMutableSet set];
         Watcher *watcher = watch(store, key, BOTH);
         watcher.block = ^(NSString *path, id object, NSDictionary *change, void *context) {
-            XCTAssert([change[@"old"] ?: [NSSet set] isSubsetOfSet:mirror] && ![change[@"new"] intersectsSet:mirror]);
+            XCTAssert([change[@"old"] ?: [NSSet set] isSubsetOfSet:mirror] &&
+                      ![change[@"new"] intersectsSet:mirror]);
             [mirror minusSet:change[@"old"] ?: [NSSet set]];
             [mirror unionSet:change[@"new"] ?: [NSSet set]];
         };
@@ -510,7 +512,8 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
         for (int i = 0; i < WATCHERS; i++) {
             if (!roots[i]) continue;
             NSMutableArray<NSDictionary *> *changes = watchers[i].changes;
-            XCTAssertEqualObjects(changes.lastObject[@"new"], [roots[i] valueForKeyPath:watched[i]] ?: NSNull.null);
+            XCTAssertEqualObjects(changes.lastObject[@"new"],
+                                  [roots[i] valueForKeyPath:watched[i]] ?: NSNull.null);
             XCTAssertLessThanOrEqual(changes.count, 2U);
             if (changes.count < 2) continue;
             XCTAssertEqualObjects(changes[1][@"old"], changes[0][@"new"]);
