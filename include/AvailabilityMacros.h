@@ -1,6 +1,7 @@
 // The older spellings of what Availability.h defines, and the annotations that name no version.
 #pragma once
 #include <Availability.h>
+#include <isa-nullability.h>
 
 #define MAC_OS_X_VERSION_10_0 __MAC_10_0
 #define MAC_OS_X_VERSION_10_1 __MAC_10_1
