@@ -14,8 +14,9 @@ struct fnd_static_object {
     Class isa;
 };
 
-// The class of an object that is neither nil nor a tagged pointer.
-static inline Class fnd_class_of_untagged(id object) {
+// The class of an object that is neither nil nor a tagged pointer. Other threads may be changing the count in
+// the same word, which the mask leaves out.
+__attribute__((no_sanitize("thread"))) static inline Class fnd_class_of_untagged(id object) {
     return (Class)(*(const uintptr_t *)object & objc_debug_isa_class_mask);
 }
 
