@@ -37,12 +37,16 @@ static bool has_place_for(dispatch_queue_t queue, const struct fnd_item *item) {
 
 static void enter(dispatch_queue_t queue, struct fnd_item *item);
 
+static void give_place(dispatch_queue_t queue, const struct fnd_item *item) {
+    queue->holders++;
+    queue->is_held_exclusively = fnd_queue_needs_exclusive_place(queue, item);
+}
+
 // The queue stays locked while its items enter the target, so that they arrive there in order.
 static void admit(dispatch_queue_t queue) {
     while (queue->waiting.first && has_place_for(queue, queue->waiting.first)) {
         struct fnd_item *item = fnd_item_list_take(&queue->waiting);
-        queue->holders++;
-        queue->is_held_exclusively = fnd_queue_needs_exclusive_place(queue, item);
+        give_place(queue, item);
         if (queue->kind == FND_QUEUE_MAIN)
             fnd_main_queue_offer(item);
         else
@@ -73,6 +77,17 @@ static void enter(dispatch_queue_t queue, struct fnd_item *item) {
 // The item may run and drop its reference before this returns, but not before it has had the queue's lock.
 void fnd_queue_submit(struct fnd_item *item) { enter(item->queue, item); }
 
+bool fnd_queue_take_place_at_once(const struct fnd_item *item) {
+    dispatch_queue_t queue = item->queue;
+    if (queue->object.is_permanent) return queue->kind == FND_QUEUE_GLOBAL;
+    lock(queue);
+    bool is_free =
+        !queue->waiting.first && has_place_for(queue, item) && queue->object.target->kind == FND_QUEUE_GLOBAL;
+    if (is_free) give_place(queue, item);
+    unlock(queue);
+    return is_free;
+}
+
 // Every change to a locked queue that may let an item through ends with this.
 static void admit_and_unlock(dispatch_queue_t queue) {
     dispatch_queue_t old_target = NULL;
@@ -93,6 +108,24 @@ void fnd_queue_give_up_places(dispatch_queue_t queue) {
     lock(queue);
     queue->holders--;
     admit_and_unlock(queue);
+}
+
+// An item that shares its queue is under way, as on a Mac, and so is one that waited only for a worker.
+bool fnd_queue_take_back_if_suspended(struct fnd_item *item) {
+    for (dispatch_queue_t queue = item->queue, target;
+         (target = queue->object.target) && target->kind != FND_QUEUE_GLOBAL; queue = target) {
+        lock(queue);
+        bool is_suspended = queue->suspensions && queue->is_held_exclusively;
+        unlock(queue);
+        if (!is_suspended) continue;
+        fnd_queue_give_up_places(target);
+        lock(queue);
+        fnd_item_list_prepend(&queue->waiting, item);
+        queue->holders--;
+        admit_and_unlock(queue);
+        return true;
+    }
+    return false;
 }
 
 void fnd_queue_suspend(dispatch_queue_t queue) {

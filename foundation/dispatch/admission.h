@@ -54,6 +54,13 @@ struct dispatch_queue_s *fnd_default_queue(void);
 void fnd_queue_submit(struct fnd_item *item);
 void fnd_queue_give_up_places(struct dispatch_queue_s *queue);
 
+// The common case of dispatch_sync: the queue has a place free, and its target is global.
+bool fnd_queue_take_place_at_once(const struct fnd_item *item);
+
+// An item may wait long in a target after a queue has let it through. Code on that target which suspends the
+// queue meanwhile is promised that the item will not run, so it then goes back to the head of the queue.
+bool fnd_queue_take_back_if_suspended(struct fnd_item *item);
+
 static inline bool fnd_queue_needs_exclusive_place(const struct dispatch_queue_s *queue,
                                                    const struct fnd_item *item) {
     if (queue->kind == FND_QUEUE_CONCURRENT) return item->is_barrier && item->queue == queue;

@@ -4,6 +4,7 @@
 #include "dispatch/cancellable.h"
 #include "dispatch/current.h"
 #include "dispatch/fatal.h"
+#include "dispatch/fork.h"
 #include <Block.h>
 #include <stdlib.h>
 
@@ -27,7 +28,11 @@ static void call_in_pool(void *context) {
     objc_autoreleasePoolPop(pool);
 }
 
-void fnd_item_run(struct fnd_item *item) { fnd_frames_call(item, call_in_pool, item); }
+bool fnd_item_run(struct fnd_item *item) {
+    if (fnd_queue_take_back_if_suspended(item)) return false;
+    fnd_frames_call(item, call_in_pool, item);
+    return true;
+}
 
 void fnd_item_finish(struct fnd_item *item) {
     dispatch_queue_t queue = item->queue;
@@ -37,7 +42,10 @@ void fnd_item_finish(struct fnd_item *item) {
         fnd_event_signal(&item->waiter->event);
         return;
     }
+    // The last release of a queue or a source releases what the user left with it.
+    void *pool = objc_autoreleasePoolPush();
     fnd_dispatch_release(queue);
+    objc_autoreleasePoolPop(pool);
     if (item->group) dispatch_group_leave(item->group);
     free(item);
 }
@@ -47,17 +55,24 @@ static void submit(struct fnd_item *item, bool is_barrier) {
     fnd_queue_submit(item);
 }
 
-static void submit_and_wait(dispatch_queue_t queue, void *context, dispatch_function_t work,
-                            bool is_barrier) {
+// Returns false if the main thread has run the item, and true once the caller may.
+static bool wait_for_places(struct fnd_item *item) {
+    fnd_fork_refuse_in_child();
     struct fnd_waiter waiter = {FND_EVENT_INITIALIZER, fnd_frames_current(), fnd_is_main_thread(), false};
-    struct fnd_item item = {
-        .function = work, .context = context, .queue = queue, .waiter = &waiter, .is_barrier = is_barrier};
-    // The work may release what was the caller's reference.
-    fnd_dispatch_retain(queue);
-    fnd_queue_submit(&item);
+    item->waiter = &waiter;
+    fnd_queue_submit(item);
     fnd_event_wait(&waiter.event, FND_NEVER);
     fnd_event_destroy(&waiter.event);
-    if (!waiter.has_run) {
+    item->waiter = NULL;
+    return !waiter.has_run;
+}
+
+static void submit_and_wait(dispatch_queue_t queue, void *context, dispatch_function_t work,
+                            bool is_barrier) {
+    struct fnd_item item = {.function = work, .context = context, .queue = queue, .is_barrier = is_barrier};
+    // The work may release what was the caller's reference.
+    fnd_dispatch_retain(queue);
+    if (fnd_queue_take_place_at_once(&item) || wait_for_places(&item)) {
         fnd_frames_call(&item, work, context);
         fnd_queue_give_up_places(queue);
     }

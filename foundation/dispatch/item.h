@@ -26,6 +26,12 @@ static inline void fnd_item_list_append(struct fnd_item_list *list, struct fnd_i
     list->last = item;
 }
 
+static inline void fnd_item_list_prepend(struct fnd_item_list *list, struct fnd_item *item) {
+    item->next = list->first;
+    list->first = item;
+    if (!list->count++) list->last = item;
+}
+
 // NULL if the list is empty.
 static inline struct fnd_item *fnd_item_list_take(struct fnd_item_list *list) {
     struct fnd_item *item = list->first;
@@ -39,8 +45,9 @@ static inline struct fnd_item *fnd_item_list_take(struct fnd_item_list *list) {
 struct fnd_item *fnd_item_create(struct dispatch_queue_s *queue, void *context, dispatch_function_t function);
 struct fnd_item *fnd_item_create_with_block(struct dispatch_queue_s *queue, dispatch_block_t block);
 
-// Runs an item that its queues have let through, inside an autorelease pool.
-void fnd_item_run(struct fnd_item *item);
+// Runs an item that its queues have let through, inside an autorelease pool. Returns false if a queue has
+// taken it back instead.
+bool fnd_item_run(struct fnd_item *item);
 
 // After that: makes way for the next items, tells whoever waits, and frees the item.
 void fnd_item_finish(struct fnd_item *item);

@@ -40,10 +40,8 @@ bool fnd_main_queue_has_work(void) { return count_runnable() > 0; }
 bool fnd_main_queue_drain(void) {
     size_t count = count_runnable();
     struct fnd_item *item;
-    for (size_t left = count; left && (item = take()); left--) {
-        fnd_item_run(item);
-        fnd_item_finish(item);
-    }
+    for (size_t left = count; left && (item = take()); left--)
+        if (fnd_item_run(item)) fnd_item_finish(item);
     return count > 0;
 }
 

@@ -11,6 +11,7 @@
 // watching. So no item waits for ever, up to the limit on workers.
 #include "dispatch/pool.h"
 #include "dispatch/fatal.h"
+#include "dispatch/fork.h"
 #include "dispatch/threads.h"
 #include <sys/param.h>
 #include <sys/queue.h>
@@ -70,7 +71,7 @@ static void balance(size_t spoken_for) {
 static _Thread_local bool is_finishing;
 
 void fnd_pool_submit(struct fnd_item *item) {
-    fnd_threads_refuse_after_fork();
+    fnd_fork_refuse_in_child();
     pthread_mutex_lock(&lock);
     if (!processors) allowance = processors = MIN(fnd_threads_processor_count(), MOST_WORKERS);
     fnd_item_list_append(&items, item);
@@ -84,10 +85,11 @@ static void run(struct worker *worker, struct fnd_item *item) {
     balance(0);
     pthread_mutex_unlock(&lock);
 
-    fnd_item_run(item);
-    is_finishing = true;
-    fnd_item_finish(item);
-    is_finishing = false;
+    if (fnd_item_run(item)) {
+        is_finishing = true;
+        fnd_item_finish(item);
+        is_finishing = false;
+    }
 
     pthread_mutex_lock(&lock);
     LIST_REMOVE(worker, link);
@@ -99,6 +101,8 @@ static bool rest(struct worker *worker) {
     seeking_count--;
     worker->is_idle = true;
     LIST_INSERT_HEAD(&idle, worker, link);
+    // Only busy workers can be blocked. Otherwise the monitor's last count stands, to spare new items a tick.
+    allowance = MIN(allowance, processors + busy_count);
     balance(0);
     fnd_deadline deadline = fnd_now() + FND_IDLE_LIFETIME;
     while (worker->is_idle && fnd_wait_until(&worker->woken, &lock, deadline)) continue;
@@ -143,7 +147,6 @@ static void watch_while_items_wait(void) {
         allowance = MIN(allowance, MOST_WORKERS);
         balance(0);
     }
-    allowance = processors;
 }
 
 static void *watch(void *unused) {

@@ -1,7 +1,8 @@
 // A source is a serial queue whose only items are calls of its handlers, which gives it suspension, a target
 // and handlers that never overlap. What it adds is under the timers' lock. These stay true:
 //   1. At most one delivery is waiting. Events that come meanwhile are merged into `pending`.
-//   2. A set timer does not retain its source, so that the last release stops it. A waiting item does.
+//   2. A set timer does not retain its source, so that the last release stops it. A waiting item does,
+//      and stops it on finding itself the only owner, or a slow handler would keep its source alive for ever.
 #include "dispatch/admission.h"
 #include "dispatch/fatal.h"
 #include "dispatch/timers.h"
@@ -52,7 +53,9 @@ static void deliver(void *context) {
     struct handler handler = {0};
     fnd_timers_lock();
     source->has_delivery_waiting = false;
-    if (source->pending && !source->is_cancelled) {
+    bool is_abandoned = _objc_rootRetainCount((id)source) == 1;
+    if (is_abandoned) fnd_timer_set(&source->timer, FND_NEVER);
+    if (source->pending && !source->is_cancelled && !is_abandoned) {
         source->delivered = source->pending;
         handler = (struct handler){source->on_event.function, Block_copy(source->on_event.block)};
     }

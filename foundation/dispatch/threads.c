@@ -1,20 +1,13 @@
 #include "dispatch/threads.h"
-#include "dispatch/fatal.h"
+#include "dispatch/fork.h"
 #include <fcntl.h>
 #include <sched.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-// Written only while the process has one thread.
-static bool has_lost_threads;
-
-static void note_fork(void) { has_lost_threads = true; }
-static void watch_for_fork(void) { pthread_atfork(NULL, NULL, note_fork); }
-
 bool fnd_threads_start(void *(*body)(void *)) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, watch_for_fork);
+    fnd_fork_note_thread();
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
@@ -22,12 +15,6 @@ bool fnd_threads_start(void *(*body)(void *)) {
     int error = pthread_create(&thread, &attributes, body, NULL);
     pthread_attr_destroy(&attributes);
     return !error;
-}
-
-void fnd_threads_refuse_after_fork(void) {
-    if (FND_UNLIKELY(has_lost_threads))
-        fnd_dispatch_fatal("dispatch used in the child of a fork\n"
-                           "  hint: its threads stayed in the parent; call exec first");
 }
 
 size_t fnd_threads_processor_count(void) {

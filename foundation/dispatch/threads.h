@@ -7,10 +7,6 @@
 // Returns false if the system has no thread to give.
 bool fnd_threads_start(void *(*body)(void *));
 
-// Stops the child of a fork from waiting for threads that only its parent has. Call it before taking a lock
-// that they use.
-void fnd_threads_refuse_after_fork(void);
-
 // The processors that this process may use.
 size_t fnd_threads_processor_count(void);
 

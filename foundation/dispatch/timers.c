@@ -1,6 +1,7 @@
 #include "dispatch/timers.h"
 #include "dispatch/admission.h"
 #include "dispatch/fatal.h"
+#include "dispatch/fork.h"
 #include "dispatch/threads.h"
 #include <stdlib.h>
 
@@ -11,7 +12,7 @@ static uint64_t set_count;
 static bool has_thread;
 
 void fnd_timers_lock(void) {
-    fnd_threads_refuse_after_fork();
+    fnd_fork_refuse_in_child();
     pthread_mutex_lock(&lock);
 }
 

@@ -5,15 +5,7 @@
 #include <Foundation/NSArray.h>
 #include <Foundation/NSKeyValueObserving.h>
 #include <objc/runtime.h>
-#include <pthread.h>
 #include <stdlib.h>
-
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static pthread_cond_t concluded = PTHREAD_COND_INITIALIZER;
-
-void fnd_operations_lock(void) { pthread_mutex_lock(&lock); }
-void fnd_operations_unlock(void) { pthread_mutex_unlock(&lock); }
-void fnd_operations_wait(void) { pthread_cond_wait(&concluded, &lock); }
 
 void fnd_announce_change(id object, NSArray<NSString *> *keys, NS_NOESCAPE void (^change)(void)) {
     for (NSString *key in keys) [object willChangeValueForKey:key];
@@ -176,7 +168,7 @@ void fnd_operation_conclude(NSOperation *operation) {
         fnd_operation_queue_retire(&operation->_place);
         fnd_operations_lock();
         operation->_isRetired = true;
-        pthread_cond_broadcast(&concluded);
+        pthread_cond_broadcast(&fnd_operation_retired);
         fnd_operations_unlock();
 
         void (^completion)(void) = operation.completionBlock;
@@ -189,7 +181,7 @@ void fnd_operation_conclude(NSOperation *operation) {
 }
 
 - (void)start {
-    if (self.isFinished) return;
+    if (self.isFinished) return fnd_operation_conclude(self);
     if (!self.isReady)
         fnd_misuse(FND_CALL, NSInvalidArgumentException, @"receiver is not yet ready to execute");
     if (write_flag(&_wasStarted, true))

@@ -80,7 +80,17 @@ static void end_turn(NSOperationQueue *queue, struct fnd_operation *place) {
     launch_listed(queue);
 }
 
+static enum fnd_stage stage_of(const struct fnd_operation *place) {
+    fnd_operations_lock();
+    enum fnd_stage stage = place->stage;
+    fnd_operations_unlock();
+    return stage;
+}
+
 static void start(NSOperationQueue *queue, NSOperation *operation) {
+    struct fnd_operation *place = fnd_operation_of(operation);
+    // Some subclasses finish as soon as they are cancelled.
+    if (stage_of(place) == FND_DONE) return;
     if (operation.isReady) {
         NSOperationQueue *outer = current;
         current = queue;
@@ -88,7 +98,6 @@ static void start(NSOperationQueue *queue, NSOperation *operation) {
         current = outer;
         return;
     }
-    struct fnd_operation *place = fnd_operation_of(operation);
     fnd_operations_lock();
     if (place->stage == FND_LAUNCHED) place->stage = FND_WAITING;
     end_turn(queue, place);
@@ -105,10 +114,7 @@ static bool is_held_by_barrier(NSOperationQueue *queue, const struct fnd_operati
 
 static void list_if_ready(NSOperation *operation, bool launches) {
     struct fnd_operation *place = fnd_operation_of(operation);
-    fnd_operations_lock();
-    bool isWaiting = place->stage == FND_WAITING;
-    fnd_operations_unlock();
-    if (!isWaiting || !operation.isReady) return;
+    if (stage_of(place) != FND_WAITING || !operation.isReady) return;
     fnd_operations_lock();
     if (place->stage == FND_WAITING && !is_held_by_barrier(place->queue, place)) {
         place->stage = FND_LISTED;

@@ -3,7 +3,7 @@
 //
 //   new -> starting -> executing -> finished        A thread that we did not start begins as executing.
 //
-// `lock` guards each thread's state, dictionary and run loop. The schedule lock is taken inside it.
+// The thread lock guards each thread's state, dictionary and run loop. The schedule lock is taken inside it.
 #include "dispatch/current.h"
 #include "exception/backtrace.h"
 #include "support/misuse.h"
@@ -20,7 +20,6 @@ NSNotificationName const NSThreadWillExitNotification = @"NSThreadWillExitNotifi
 
 enum state { NEW, STARTING, EXECUTING, FINISHED };
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static _Thread_local NSThread *current;
 static atomic_bool is_multithreaded;
 static long last_number = 1;  // A thread is numbered when it is first described.
@@ -46,23 +45,23 @@ static void name_this_thread(NSString *name) {
 }
 
 static enum state advance(NSThread *thread, enum state from, enum state to) {
-    pthread_mutex_lock(&lock);
+    pthread_mutex_lock(&fnd_thread_mutex);
     enum state old = thread->_state;
     if (old == from) thread->_state = to;
-    pthread_mutex_unlock(&lock);
+    pthread_mutex_unlock(&fnd_thread_mutex);
     return old;
 }
 
 static enum state state_of(NSThread *thread) { return advance(thread, NEW, NEW); }
 
 NSRunLoop *fnd_thread_run_loop(NSThread *thread) {
-    pthread_mutex_lock(&lock);
+    pthread_mutex_lock(&fnd_thread_mutex);
     if (!thread->_runLoop) {
         thread->_runLoop = fnd_run_loop_create(thread->_isMain);
         if (thread->_state == FINISHED) fnd_loop_close(fnd_loop_of(thread->_runLoop));
     }
     NSRunLoop *loop = thread->_runLoop;
-    pthread_mutex_unlock(&lock);
+    pthread_mutex_unlock(&fnd_thread_mutex);
     return loop;
 }
 
@@ -73,10 +72,10 @@ static void end_thread(void *object) {
         [thread->_body release];
         thread->_body = nil;
         fnd_loop_close(fnd_loop_of(fnd_thread_run_loop(thread)));
-        pthread_mutex_lock(&lock);
+        pthread_mutex_lock(&fnd_thread_mutex);
         NSMutableDictionary *dictionary = thread->_dictionary;
         thread->_dictionary = nil;
-        pthread_mutex_unlock(&lock);
+        pthread_mutex_unlock(&fnd_thread_mutex);
         [dictionary release];
     }
     advance(thread, EXECUTING, FINISHED);
@@ -250,10 +249,10 @@ static int create_thread(NSThread *thread) {
 }
 
 - (NSMutableDictionary *)threadDictionary {
-    pthread_mutex_lock(&lock);
+    pthread_mutex_lock(&fnd_thread_mutex);
     if (!_dictionary) _dictionary = [NSMutableDictionary new];
     NSMutableDictionary *dictionary = _dictionary;
-    pthread_mutex_unlock(&lock);
+    pthread_mutex_unlock(&fnd_thread_mutex);
     return dictionary;
 }
 
@@ -289,10 +288,10 @@ static int create_thread(NSThread *thread) {
 }
 
 - (NSString *)description {
-    pthread_mutex_lock(&lock);
+    pthread_mutex_lock(&fnd_thread_mutex);
     if (!_number) _number = ++last_number;
     long number = _number;
-    pthread_mutex_unlock(&lock);
+    pthread_mutex_unlock(&fnd_thread_mutex);
     return [NSString
         stringWithFormat:@"%@{number = %ld, name = %@}", [super description], number, self.storedName];
 }

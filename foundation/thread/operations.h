@@ -11,6 +11,7 @@
 //   2. A queue has no listed operation if it has room to launch one.
 //   3. An operation becomes done once. That is when its dependents, its waiters and its queue learn of it.
 #pragma once
+#include "dispatch/fork.h"
 #include "dispatch/heap.h"
 #include <Foundation/NSOperation.h>
 #include <sys/queue.h>
@@ -27,11 +28,13 @@ struct fnd_operation {
     bool is_barrier, has_turn;  // A turn lasts from launch to retirement.
 };
 
-void fnd_operations_lock(void);
-void fnd_operations_unlock(void);
+static inline void fnd_operations_lock(void) { pthread_mutex_lock(&fnd_operation_mutex); }
+static inline void fnd_operations_unlock(void) { pthread_mutex_unlock(&fnd_operation_mutex); }
 
 // Needs the lock. Returns after some operation has been retired, or for no reason.
-void fnd_operations_wait(void);
+static inline void fnd_operations_wait(void) {
+    pthread_cond_wait(&fnd_operation_retired, &fnd_operation_mutex);
+}
 
 struct fnd_operation *fnd_operation_of(NSOperation *operation);
 

@@ -10,6 +10,7 @@
 //   3. A change that could give a sleeping loop something to do, or leave it empty, wakes it.
 #pragma once
 #include "dispatch/event.h"
+#include "dispatch/fork.h"
 #include "dispatch/heap.h"
 #include <Foundation/NSRunLoop.h>
 
@@ -73,8 +74,8 @@ struct fnd_loop {
     bool is_sleeping, is_closed;
 };
 
-void fnd_schedule_lock(void);
-void fnd_schedule_unlock(void);
+static inline void fnd_schedule_lock(void) { pthread_mutex_lock(&fnd_schedule_mutex); }
+static inline void fnd_schedule_unlock(void) { pthread_mutex_unlock(&fnd_schedule_mutex); }
 
 static inline __NSRunLoopEntry *fnd_entry_of(struct fnd_heap_node *node) {
     return ((struct fnd_membership *)node)->entry;

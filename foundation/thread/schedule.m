@@ -5,11 +5,6 @@
 #include <Foundation/NSString.h>
 #include <stdlib.h>
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-
-void fnd_schedule_lock(void) { pthread_mutex_lock(&lock); }
-void fnd_schedule_unlock(void) { pthread_mutex_unlock(&lock); }
-
 static void wake_if_sleeping(struct fnd_loop *loop) {
     if (loop->is_sleeping) fnd_event_signal(loop->event);
 }
