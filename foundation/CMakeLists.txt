@@ -13,6 +13,7 @@ foreach(name IN LISTS needs)
     list(APPEND libraries "${ISA_${name}_LIBRARY}")
 endforeach()
 list(JOIN needs " -l" needs)
+string(REPLACE yajl yajl_s needs "${needs}")  # Its archive has a name of its own.
 set(ISA_FOUNDATION_STATIC_NEEDS "-l${needs} -licudata" PARENT_SCOPE)
 
 target_include_directories(isa_foundation_objects PRIVATE .)

@@ -98,9 +98,10 @@ file(CREATE_LINK ../libisa.a "${ISA_PRIVATE_LIBRARY_DIRECTORY}/libisa.a" SYMBOLI
 
 add_library(isa_runtime INTERFACE)
 add_library(Isa::Runtime ALIAS isa_runtime)
-target_link_libraries(isa_runtime INTERFACE isa_runtime_abi "$<BUILD_INTERFACE:$<TARGET_OBJECTS:isa_runtime_start>>"
+target_link_libraries(isa_runtime INTERFACE isa_runtime_abi
+    "$<BUILD_INTERFACE:${ISA_PRIVATE_LIBRARY_DIRECTORY}/isa-start.o>"
     "$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/lib/isa/isa-start.o>" isa_runtime_shared m)
-add_dependencies(isa_runtime isa_runtime_start)
+add_dependencies(isa_runtime isa_runtime_script)
 set_target_properties(isa_runtime PROPERTIES EXPORT_NAME Runtime)
 set_target_properties(isa_runtime_abi PROPERTIES EXPORT_NAME RuntimeFlags)
 set_target_properties(isa_runtime_shared PROPERTIES EXPORT_NAME RuntimeLibrary)

@@ -41,7 +41,7 @@ for place in "$prefix" "$PWD/moved" "$PWD/unpacked/usr"; do
     home=$(mktemp -d "$PWD/home.XXX")
     user=()
     if ((EUID == 0)); then
-        chmod a+x . .. && chown nobody "$home"
+        chmod a+x . .. ../.. && chown nobody "$home"
         user=(setpriv --reuid nobody --regid nogroup --clear-groups)
     fi
     env -i -C "$home" HOME="$home" PATH="$place/bin:/usr/bin:/bin" LC_ALL=C.UTF-8 "${user[@]}" bash "$PWD/verbs.sh"
