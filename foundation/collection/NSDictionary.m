@@ -67,7 +67,9 @@ static bool is_equal(struct fnd_call call, NSDictionary *other) {
 }
 
 + (instancetype)dictionary {
-    return [[[self alloc] init] autorelease];
+    if (fnd_dictionary_placeholder(self) || fnd_collection_has_own_init(self))
+        return [[self new] autorelease];
+    return [self dictionaryWithObjects:NULL forKeys:NULL count:0];
 }
 
 + (instancetype)dictionaryWithObject:(id)object forKey:(id)key {

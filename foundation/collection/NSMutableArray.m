@@ -1,39 +1,12 @@
 // What follows from NSMutableArray's primitives. A change to many objects is one
 // -replaceObjectsInRange:withObjectsFromArray:, which a __NSArrayM does in linear time.
-#include "collection/array.h"
-#include <Foundation/NSIndexSet.h>
+#include "collection/indexed.h"
 #include <Foundation/NSSet.h>
 
 FND_DECLARE_CLASS(NSMutableArray);
 
-// Objects outside the first and the last that are removed stay where they are.
-static void remove_where(struct fnd_call call, NSRange range,
-                         bool (^is_removed)(id object, NSUInteger index)) {
-    NSMutableArray *array = call.receiver;
-    fnd_array_check_range(call, range, [array count]);
-    FND_LIST(kept);
-    NSRange changed = {NSNotFound, 0};
-    size_t kept_count = 0;
-    for (NSUInteger index = range.location; index < NSMaxRange(range); index++) {
-        id object = [array objectAtIndex:index];
-        if (is_removed(object, index)) {
-            changed.location = MIN(changed.location, index);
-            changed.length = index + 1 - changed.location;
-            kept_count = kept.count;
-        } else if (changed.length > 0) {
-            *fnd_deque_append(&kept) = object;
-        }
-    }
-    if (changed.length == 0) return;
-    FND_OWNED replacement = fnd_array_create((struct fnd_span){kept.items, kept_count});
-    [array replaceObjectsInRange:changed withObjectsFromArray:replacement];
-}
-
-void fnd_array_check_same_count(struct fnd_call call, NSArray *objects, NSIndexSet *indexes) {
-    if ([objects count] != [indexes count])
-        fnd_misuse(call, NSInvalidArgumentException,
-                   @"count of array (%lu) differs from count of index set (%lu)", [objects count],
-                   [indexes count]);
+static void splice(id array, NSRange range, NSArray *objects) {
+    [array replaceObjectsInRange:range withObjectsFromArray:objects];
 }
 
 @implementation NSMutableArray
@@ -71,18 +44,7 @@ void fnd_array_check_same_count(struct fnd_call call, NSArray *objects, NSIndexS
 }
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
-    fnd_array_check_same_count(FND_CALL, objects, indexes);
-    fnd_array_check_indexes(FND_CALL, indexes, [self count] + [objects count]);
-    if ([objects count] == 0) return;
-    FND_LIST(merged);
-    NSUInteger first = [indexes firstIndex], last = [indexes lastIndex], old = first, added = 0;
-    for (NSUInteger index = first; index <= last; index++) {
-        id object =
-            [indexes containsIndex:index] ? [objects objectAtIndex:added++] : [self objectAtIndex:old++];
-        *fnd_deque_append(&merged) = object;
-    }
-    FND_OWNED replacement = fnd_array_create(fnd_deque_span(&merged));
-    [self replaceObjectsInRange:NSMakeRange(first, old - first) withObjectsFromArray:replacement];
+    fnd_indexed_insert(FND_CALL, objects, indexes, splice);
 }
 
 - (void)setObject:(id)object atIndexedSubscript:(NSUInteger)index {
@@ -145,7 +107,7 @@ void fnd_array_check_same_count(struct fnd_call call, NSArray *objects, NSIndexS
 }
 
 - (void)removeObject:(id)sought inRange:(NSRange)range {
-    remove_where(FND_CALL, range, ^bool(id object, NSUInteger index) {
+    fnd_indexed_remove_where(FND_CALL, range, splice, ^bool(id object, NSUInteger index) {
         return fnd_element_matches(object, sought);
     });
 }
@@ -155,7 +117,7 @@ void fnd_array_check_same_count(struct fnd_call call, NSArray *objects, NSIndexS
 }
 
 - (void)removeObjectIdenticalTo:(id)sought inRange:(NSRange)range {
-    remove_where(FND_CALL, range, ^bool(id object, NSUInteger index) {
+    fnd_indexed_remove_where(FND_CALL, range, splice, ^bool(id object, NSUInteger index) {
         return object == sought;
     });
 }
@@ -163,9 +125,10 @@ void fnd_array_check_same_count(struct fnd_call call, NSArray *objects, NSIndexS
 // As on a Mac, this counts on the objects' hashes.
 - (void)removeObjectsInArray:(NSArray *)other {
     FND_OWNED unwanted = [[NSSet alloc] initWithArray:other];
-    remove_where(FND_CALL, NSMakeRange(0, [self count]), ^bool(id object, NSUInteger index) {
-        return [unwanted containsObject:object];
-    });
+    fnd_indexed_remove_where(FND_CALL, NSMakeRange(0, [self count]), splice,
+                             ^bool(id object, NSUInteger index) {
+                                 return [unwanted containsObject:object];
+                             });
 }
 
 - (void)removeObjectsInRange:(NSRange)range {
@@ -174,12 +137,7 @@ void fnd_array_check_same_count(struct fnd_call call, NSArray *objects, NSIndexS
 }
 
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
-    fnd_array_check_indexes(FND_CALL, indexes, [self count]);
-    if ([indexes count] == 0) return;
-    NSRange range = {[indexes firstIndex], [indexes lastIndex] + 1 - [indexes firstIndex]};
-    remove_where(FND_CALL, range, ^bool(id object, NSUInteger index) {
-        return [indexes containsIndex:index];
-    });
+    fnd_indexed_remove(FND_CALL, indexes, splice);
 }
 
 @end

@@ -40,7 +40,8 @@ static NSSet *joined(NSSet *set, id<NSFastEnumeration> more) {
 }
 
 + (instancetype)set {
-    return [[[self alloc] init] autorelease];
+    if (fnd_set_placeholder(self) || fnd_collection_has_own_init(self)) return [[self new] autorelease];
+    return [self setWithObjects:NULL count:0];
 }
 
 + (instancetype)setWithObject:(id)object {

@@ -34,10 +34,18 @@ void fnd_array_check_objects(struct fnd_call call, const id *objects, size_t cou
                        i);
 }
 
+void fnd_array_check_same_count(struct fnd_call call, NSArray *objects, NSIndexSet *indexes) {
+    if ([objects count] != [indexes count])
+        fnd_misuse(call, NSInvalidArgumentException,
+                   @"count of array (%lu) differs from count of index set (%lu)", [objects count],
+                   [indexes count]);
+}
+
 void fnd_collection_check_kind(struct fnd_call call, id argument, Class cls) {
     if (!argument || objc_opt_isKindOfClass(argument, cls)) return;
-    fnd_misuse(call, NSInvalidArgumentException, @"%@ argument is not an %s",
-               [@(class_getName(cls) + strlen("NS")) lowercaseString], class_getName(cls));
+    const char *name = class_getName(cls);
+    NSString *noun = strcmp(name, "NSOrderedSet") ? [@(name + strlen("NS")) lowercaseString] : @"ordered set";
+    fnd_misuse(call, NSInvalidArgumentException, @"%@ argument is not an %s", noun, name);
 }
 
 NSArray *fnd_array_snapshot(id collection) {

@@ -3,7 +3,7 @@
 #include "collection/nesting.h"
 #include "string/cluster.h"
 #include <Foundation/NSDictionary.h>
-#include <Foundation/NSSet.h>
+#include <Foundation/NSOrderedSet.h>
 #include <stdio.h>
 
 // Nested collections all write here, since copying each one's text into its parent's would take cubic time.
@@ -66,6 +66,8 @@ static void write_item(const struct writer *writer, id item, enum fnd_shape cont
             return write_collection(writer, item, FND_SHAPE_ARRAY, level);
         if (inherits(item, indenting, [NSDictionary class]))
             return write_collection(writer, item, FND_SHAPE_DICTIONARY, level);
+        if (inherits(item, indenting, [NSOrderedSet class]))
+            return write_collection(writer, item, FND_SHAPE_SET, level);
         return fnd_description_append(writer->result, [item descriptionWithLocale:writer->locale
                                                                            indent:level]);
     }

@@ -17,7 +17,7 @@ static inline void fnd_release(id object) {
 static inline void fnd_release_variable(id *variable) { fnd_release(*variable); }
 
 // Marks a variable whose object is released when its scope ends, by an exception too.
-#define FND_OWNED __attribute__((cleanup(fnd_release_variable))) id
+#define FND_OWNED __attribute__((cleanup(fnd_release_variable), unused)) id
 
 // Takes the object out of such a variable, for the caller to own.
 static inline id fnd_keep(id *variable) {
@@ -76,6 +76,10 @@ NSEnumerator *fnd_enumerator_of_table(id collection, const struct fnd_table *tab
 // Prepares a user's subclass of an abstract mutable class by whichever of -initWithCapacity: and -init it
 // has.
 id fnd_collection_initialize(id collection, Class abstract, NSUInteger capacity);
+
+// A user's subclass without an -init of its own gets an empty instance from its other initializers, as on a
+// Mac.
+bool fnd_collection_has_own_init(Class cls);
 
 // A hint can be absurd, so no more than this is set aside for one.
 static inline size_t fnd_collection_hinted(NSUInteger capacity) {

@@ -55,3 +55,8 @@ id fnd_collection_initialize(id collection, Class abstract, NSUInteger capacity)
                      class_getMethodImplementation(abstract, selector);
     return overrides ? [(NSMutableArray *)collection initWithCapacity:capacity] : [collection init];
 }
+
+bool fnd_collection_has_own_init(Class cls) {
+    return class_getMethodImplementation(cls, @selector(init)) !=
+           class_getMethodImplementation([NSObject class], @selector(init));
+}

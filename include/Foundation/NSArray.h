@@ -49,15 +49,7 @@ FOUNDATION_CLASS_EXPORT
 - (NSString *)componentsJoinedByString:(NSString *)separator;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
-@end
 
-@interface NSArray <ObjectType>(NSArraySearching)
-- (BOOL)containsObject:(ObjectType)object;
-- (NSUInteger)indexOfObject:(ObjectType)object;
-- (NSUInteger)indexOfObject:(ObjectType)object inRange:(NSRange)range;
-- (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)object;
-- (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)object inRange:(NSRange)range;
-- (nullable ObjectType)firstObjectCommonWithArray:(NSArray<ObjectType> *)other;
 - (NSUInteger)indexOfObject:(ObjectType)object
               inSortedRange:(NSRange)range
                     options:(NSBinarySearchingOptions)options
@@ -85,6 +77,15 @@ FOUNDATION_CLASS_EXPORT
                                   options:(NSEnumerationOptions)options
                               passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))
                                               test;
+@end
+
+@interface NSArray <ObjectType>(NSArraySearching)
+- (BOOL)containsObject:(ObjectType)object;
+- (NSUInteger)indexOfObject:(ObjectType)object;
+- (NSUInteger)indexOfObject:(ObjectType)object inRange:(NSRange)range;
+- (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)object;
+- (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)object inRange:(NSRange)range;
+- (nullable ObjectType)firstObjectCommonWithArray:(NSArray<ObjectType> *)other;
 - (void)makeObjectsPerformSelector:(SEL)selector;
 - (void)makeObjectsPerformSelector:(SEL)selector withObject:(nullable id)argument;
 @end

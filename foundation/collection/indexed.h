@@ -1,0 +1,34 @@
+// What arrays and ordered sets share. The receiver of each call is either, and is read by -count and
+// -objectAtIndex:.
+#pragma once
+#include "collection/array.h"
+#include <Foundation/NSIndexSet.h>
+
+typedef void (^fnd_indexed_visitor)(id object, NSUInteger index, BOOL *stop);
+typedef BOOL (^fnd_indexed_test)(id object, NSUInteger index, BOOL *stop);
+
+// Nil if users' code has meanwhile made the array too short.
+static inline id fnd_indexed_object_if_any(NSArray *array, bool is_stored, NSUInteger index) {
+    if (!is_stored) return index < [array count] ? [array objectAtIndex:index] : nil;
+    struct fnd_span span = fnd_array_object(array)->span;
+    return index < span.count ? span.items[index] : nil;
+}
+
+bool fnd_indexed_is_equal(struct fnd_call call, id other);
+
+// Without `indexes`, these walk the whole collection.
+void fnd_indexed_walk(struct fnd_call call, NSIndexSet *indexes, NSEnumerationOptions options,
+                      fnd_indexed_visitor visit);
+NSUInteger fnd_indexed_first_passing(struct fnd_call call, NSIndexSet *indexes, NSEnumerationOptions options,
+                                     fnd_indexed_test test);
+NSIndexSet *fnd_indexed_all_passing(struct fnd_call call, NSIndexSet *indexes, NSEnumerationOptions options,
+                                    fnd_indexed_test test);
+
+// Replaces a range in linear time. Each change below is one of these, from the first object that it affects
+// to the last.
+typedef void fnd_splice(id collection, NSRange range, NSArray *objects);
+
+void fnd_indexed_insert(struct fnd_call call, NSArray *objects, NSIndexSet *indexes, fnd_splice splice);
+void fnd_indexed_remove(struct fnd_call call, NSIndexSet *indexes, fnd_splice splice);
+void fnd_indexed_remove_where(struct fnd_call call, NSRange range, fnd_splice splice,
+                              bool (^is_removed)(id object, NSUInteger index));

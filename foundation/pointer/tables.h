@@ -1,0 +1,9 @@
+// What the functions of NSMapTable and NSHashTable need from those classes.
+#pragma once
+#include "pointer/map.h"
+#include <Foundation/NSHashTable.h>
+#include <Foundation/NSMapTable.h>
+
+// Each raises NSInvalidArgumentException for nil, naming the function.
+struct fnd_map *fnd_map_of_map_table(NSMapTable *table, const char *function);
+struct fnd_map *fnd_map_of_hash_table(NSHashTable *table, const char *function);

@@ -1,0 +1,77 @@
+// Dictionaries of any pointers, in the order of insertion. Every function takes an NSDictionary too, and a
+// CFDictionary is one. With NULL for a callback, or for all of them, keys and values are not owned and are
+// compared by address.
+//
+// These functions copy a key only for a dictionary that Foundation made, while -setObject:forKey: copies any
+// key that is to be retained. Changing an immutable dictionary raises.
+#pragma once
+#include <CoreFoundation/CFBase.h>
+
+typedef const struct CF_BRIDGED_TYPE(NSDictionary) __CFDictionary *CFDictionaryRef;
+typedef struct CF_BRIDGED_MUTABLE_TYPE(NSMutableDictionary) __CFDictionary *CFMutableDictionaryRef;
+
+typedef const void *(*CFDictionaryRetainCallBack)(CFAllocatorRef allocator, const void *value);
+typedef void (*CFDictionaryReleaseCallBack)(CFAllocatorRef allocator, const void *value);
+typedef CFStringRef (*CFDictionaryCopyDescriptionCallBack)(const void *value);
+typedef Boolean (*CFDictionaryEqualCallBack)(const void *first, const void *second);
+typedef CFHashCode (*CFDictionaryHashCallBack)(const void *value);
+typedef void (*CFDictionaryApplierFunction)(const void *key, const void *value, void *context);
+
+typedef struct {
+    CFIndex version;
+    CFDictionaryRetainCallBack retain;
+    CFDictionaryReleaseCallBack release;
+    CFDictionaryCopyDescriptionCallBack copyDescription;
+    CFDictionaryEqualCallBack equal;
+    CFDictionaryHashCallBack hash;
+} CFDictionaryKeyCallBacks;
+
+typedef struct {
+    CFIndex version;
+    CFDictionaryRetainCallBack retain;
+    CFDictionaryReleaseCallBack release;
+    CFDictionaryCopyDescriptionCallBack copyDescription;
+    CFDictionaryEqualCallBack equal;
+} CFDictionaryValueCallBacks;
+
+CF_EXPORT const CFDictionaryKeyCallBacks kCFTypeDictionaryKeyCallBacks;
+CF_EXPORT const CFDictionaryKeyCallBacks kCFCopyStringDictionaryKeyCallBacks;
+CF_EXPORT const CFDictionaryValueCallBacks kCFTypeDictionaryValueCallBacks;
+
+CF_IMPLICIT_BRIDGING_ENABLED
+
+CF_EXPORT CFTypeID CFDictionaryGetTypeID(void);
+
+// A capacity is only a hint.
+CF_EXPORT CFDictionaryRef CFDictionaryCreate(CFAllocatorRef allocator, const void **keys, const void **values,
+                                             CFIndex count, const CFDictionaryKeyCallBacks *keyCallbacks,
+                                             const CFDictionaryValueCallBacks *valueCallbacks);
+CF_EXPORT CFMutableDictionaryRef CFDictionaryCreateMutable(CFAllocatorRef allocator, CFIndex capacity,
+                                                           const CFDictionaryKeyCallBacks *keyCallbacks,
+                                                           const CFDictionaryValueCallBacks *valueCallbacks);
+CF_EXPORT CFDictionaryRef CFDictionaryCreateCopy(CFAllocatorRef allocator, CFDictionaryRef dictionary);
+CF_EXPORT CFMutableDictionaryRef CFDictionaryCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                                               CFDictionaryRef dictionary);
+
+CF_EXPORT CFIndex CFDictionaryGetCount(CFDictionaryRef dictionary);
+CF_EXPORT const void *CFDictionaryGetValue(CFDictionaryRef dictionary, const void *key);
+CF_EXPORT Boolean CFDictionaryGetValueIfPresent(CFDictionaryRef dictionary, const void *key,
+                                                const void **value);
+CF_EXPORT Boolean CFDictionaryContainsKey(CFDictionaryRef dictionary, const void *key);
+CF_EXPORT Boolean CFDictionaryContainsValue(CFDictionaryRef dictionary, const void *value);
+CF_EXPORT CFIndex CFDictionaryGetCountOfKey(CFDictionaryRef dictionary, const void *key);
+CF_EXPORT CFIndex CFDictionaryGetCountOfValue(CFDictionaryRef dictionary, const void *value);
+CF_EXPORT void CFDictionaryGetKeysAndValues(CFDictionaryRef dictionary, const void **keys,
+                                            const void **values);
+CF_EXPORT void CFDictionaryApplyFunction(CFDictionaryRef dictionary, CFDictionaryApplierFunction applier,
+                                         void *context);
+
+// Add acts only if the key is absent, Replace only if it is present, and Set always.
+CF_EXPORT void CFDictionaryAddValue(CFMutableDictionaryRef dictionary, const void *key, const void *value);
+CF_EXPORT void CFDictionaryReplaceValue(CFMutableDictionaryRef dictionary, const void *key,
+                                        const void *value);
+CF_EXPORT void CFDictionarySetValue(CFMutableDictionaryRef dictionary, const void *key, const void *value);
+CF_EXPORT void CFDictionaryRemoveValue(CFMutableDictionaryRef dictionary, const void *key);
+CF_EXPORT void CFDictionaryRemoveAllValues(CFMutableDictionaryRef dictionary);
+
+CF_IMPLICIT_BRIDGING_DISABLED

@@ -1,0 +1,42 @@
+// How NSMapTable, NSHashTable and NSPointerArray own, hash, compare and describe what they hold.
+#pragma once
+#include <Foundation/NSObject.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+// One kind of memory and one personality. Any other value raises NSInvalidArgumentException, and so do weak
+// strings, structures and integers.
+typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
+    NSPointerFunctionsStrongMemory = 0,  // Retains, if the personality is one of the two for objects.
+    NSPointerFunctionsOpaqueMemory = 2,  // Owns nothing.
+    NSPointerFunctionsMallocMemory = 3,  // Frees what is removed.
+    NSPointerFunctionsWeakMemory = 5,
+
+    NSPointerFunctionsObjectPersonality = 0 << 8,         // By -hash and -isEqual:.
+    NSPointerFunctionsOpaquePersonality = 1 << 8,         // By address.
+    NSPointerFunctionsObjectPointerPersonality = 2 << 8,  // By address, but described as objects.
+    NSPointerFunctionsCStringPersonality = 3 << 8,
+    NSPointerFunctionsStructPersonality = 4 << 8,  // By bytes. It needs a sizeFunction.
+    NSPointerFunctionsIntegerPersonality = 5 << 8,
+
+    NSPointerFunctionsCopyIn = 1 << 16,  // Holds and owns a copy of each object, string or structure.
+};
+
+// A collection copies these when it is made. Without a function, items are compared by address and not owned.
+// Weak memory calls neither acquireFunction nor relinquishFunction.
+FOUNDATION_CLASS_EXPORT
+@interface NSPointerFunctions : NSObject <NSCopying>
++ (NSPointerFunctions *)pointerFunctionsWithOptions:(NSPointerFunctionsOptions)options;
+- (instancetype)initWithOptions:(NSPointerFunctionsOptions)options;
+
+@property(nullable) NSUInteger (*hashFunction)(const void *item, NSUInteger (*_Nullable size)(const void *));
+@property(nullable) BOOL (*isEqualFunction)
+    (const void *first, const void *second, NSUInteger (*_Nullable size)(const void *));
+@property(nullable) NSUInteger (*sizeFunction)(const void *item);
+@property(nullable) NSString *_Nullable (*descriptionFunction)(const void *item);
+@property(nullable) void (*relinquishFunction)(const void *item, NSUInteger (*_Nullable size)(const void *));
+@property(nullable) void *_Nonnull (*acquireFunction)
+    (const void *item, NSUInteger (*_Nullable size)(const void *), BOOL shouldCopy);
+@end
+
+NS_ASSUME_NONNULL_END
