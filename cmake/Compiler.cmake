@@ -4,7 +4,14 @@ if(NOT CMAKE_C_COMPILER AND CMAKE_OBJC_COMPILER)
 elseif(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
     set(CMAKE_C_COMPILER clang)
 endif()
-set(CMAKE_USER_MAKE_RULES_OVERRIDE_C "${CMAKE_CURRENT_LIST_DIR}/LeaveObjectiveC.cmake")
+
+# CMake gives .m files to whichever of C and OBJC was enabled last, and a project that fetches Isa may have OBJC alone.
+function(isa_leave_objective_c variable access value)
+    if(access STREQUAL "MODIFIED_ACCESS" AND "m" IN_LIST value)
+        set(${variable} c PARENT_SCOPE)
+    endif()
+endfunction()
+variable_watch(CMAKE_C_SOURCE_FILE_EXTENSIONS isa_leave_objective_c)
 enable_language(C)
 
 if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR CMAKE_C_COMPILER_VERSION VERSION_LESS 14)

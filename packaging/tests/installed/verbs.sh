@@ -26,7 +26,7 @@ has '>Cat<' cat cat.svg
 has '@interface Cat : NSObject' isa dump "${cat[@]}"
 has 'main.m:8 .*-\[Cat speak\]' isa trace "${cat[@]}"
 has '[Nn]o .*(leak|objects)' isa leaks ../sample/runtime.m
-has 'isa trace' isa help
+has '^  trace ' isa help
 has 'isa trace' man --manpath "$prefix/share/man" isa
 
 # The debuggers find Isa's own source too.
