@@ -54,6 +54,8 @@ void fnd_signature_receive(const struct fnd_signature *signature, void **argumen
 void fnd_signature_return(const struct fnd_signature *signature, const char *frame, void *result);
 
 // Declares `name` as a zeroed frame on the stack.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FND_FRAME(name, signature)                                                                           \
     _Alignas(16) char name[(signature)->frame_size];                                                         \
     memset(name, 0, sizeof(name))
+// NOLINTEND(bugprone-macro-parentheses)

@@ -192,10 +192,10 @@ typedef struct {
     NSInvocation *invocation = invocation_of("c@:s");
     char bytes[] = "abcd";
     [invocation getArgument:bytes + 1 atIndex:2];
-    XCTAssertEqual(memcmp(bytes, "a\0\0d", 4), 0);
+    XCTAssert(!memcmp(bytes, "a\0\0d", 4));
     [invocation setReturnValue:"xy"];
     [invocation getArgument:bytes atIndex:-1];
-    XCTAssertEqual(memcmp(bytes, "x\0\0d", 4), 0);
+    XCTAssert(!memcmp(bytes, "x\0\0d", 4));
 }
 
 - (void)testMisuse {

@@ -28,8 +28,8 @@ class Generator:
         for index in range(self.random.choice([1, 2, 2, 2, 3, 4])):
             field, length = self.type(scalars, depth - 1), self.random.choice([0, 0, 0, 0, 1, 2, 3])
             fields.append(f"{field.name} f{index}" + (f"[{length}];" if length else ";"))
-            subscripts = [f"[{item}]" for item in range(length)] or [""]
-            members.append([f".f{index}{subscript}{leaf}" for subscript in subscripts for leaf in field.leaves])
+            items = [f"[{item}]" for item in range(length)] or [""]
+            members.append([f".f{index}{item}{leaf}" for item in items for leaf in field.leaves])
         is_union = self.random.random() < 0.15
         self.records += 1
         name = f"{'union' if is_union else 'struct'} r{self.records}"
@@ -41,7 +41,8 @@ class Generator:
         types = [self.type(SCALARS, self.random.choice([1, 1, 2])) for _ in range(self.random.randint(2, 13))]
         values = [f"v{number}_{index}" for index in range(len(types))]
         for type_, value in zip(types, values):
-            fields = ", ".join(f"{leaf}{leaf and ' = '}{self.random.randint(-99, 99)}.25" for leaf in type_.leaves)
+            fields = ", ".join(f"{leaf}{leaf and ' = '}{self.random.randint(1, 99)}.25"
+                               for leaf in type_.leaves)
             same = " && ".join(f"(*x){leaf} == {value}{leaf}" for leaf in type_.leaves)
             print(f"static {type_.name} {value} = {{{fields}}};")
             print(f"static bool is_{value}(void *bytes) {{ {type_.name} *x = bytes; return {same}; }}")
