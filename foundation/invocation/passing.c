@@ -72,7 +72,8 @@ static ffi_type *mixed_word(const struct fnd_layout *layout, size_t word) { retu
 
 bool fnd_passing_is_stret(const ffi_type *result) { return false; }
 
-// An aggregate that is aligned to 16 starts at an even register, which libffi 3.4.4 overlooks.
+// An aggregate that is aligned to 16 starts at an even register, which libffi 3.4.4 overlooks. A large one is
+// passed as a pointer, which on the stack it would align as the aggregate.
 size_t fnd_passing_place(ffi_type *type, struct fnd_registers *used,
                          struct fnd_piece pieces[FND_MAX_PIECES]) {
     size_t count = 0;
@@ -81,6 +82,7 @@ size_t fnd_passing_place(ffi_type *type, struct fnd_registers *used,
             pieces[count++] = (struct fnd_piece){&ffi_type_uint64, 0, 0};
             used->general++;
         }
+        if (type->size > 16) type->alignment = _Alignof(void *);
         used->general += type->size > 16 ? 1 : words_in(type->size);
     }
     pieces[count++] = (struct fnd_piece){type, 0, type->size};
