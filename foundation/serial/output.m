@@ -1,6 +1,7 @@
 #include "serial/output.h"
 #include "support/c_locale.h"
 #include "text/digits.h"
+#include "text/real.h"
 #include "text/utf8.h"
 #include "value/scalar.h"
 #include <Foundation/NSData.h>
@@ -28,6 +29,13 @@ static void add_integer(struct fnd_output *output, int64_t bits, bool is_unsigne
 }
 
 static void add_real(struct fnd_output *output, double real) {
+    struct fnd_real_digits space;
+    struct fnd_text magnitude = fnd_real_general(&space, real, 17);
+    if (magnitude.length > 0) {
+        if (signbit(real)) fnd_output_add_byte(output, '-');
+        fnd_output_add(output, magnitude.units, magnitude.length);
+        return;
+    }
     char digits[32];
     locale_t previous = uselocale(fnd_c_locale());
     int length = strfromd(digits, sizeof digits, "%.17g", real);
@@ -38,8 +46,6 @@ static void add_real(struct fnd_output *output, double real) {
 void fnd_output_add_number(struct fnd_output *output, const struct fnd_scalar *number) {
     if (!fnd_scalar_is_real(*number))
         add_integer(output, number->integer, number->type == FND_SCALAR_LARGE);
-    else if (number->real != 0 && fabs(number->real) < 1e15 && number->real == (double)(int64_t)number->real)
-        add_integer(output, (int64_t)number->real, false);
     else
         add_real(output, number->real);
 }

@@ -1,8 +1,6 @@
-// A date formatter is a dictionary of settings, and a formatter of ICU's that is made from them when it is
-// needed and dropped when they change. The object's own lock guards both.
-#include "time/icu.h"
+#include "locale/formatter.h"
+#include "time/icu_time.h"
 #include <Foundation/Foundation.h>
-#include <unicode/uchar.h>
 #include <unicode/udat.h>
 #include <unicode/udatpg.h>
 
@@ -29,30 +27,15 @@ static UDateFormatStyle icu_style(NSDateFormatterStyle style) {
 }
 
 @implementation NSDateFormatter {
-    NSMutableDictionary<NSString *, id> *_settings;
     UDateFormat *_format;
     NSTimeZone *_format_zone;  // The default zone can change without any setting changing.
 }
 
-static id setting(NSDateFormatter *self, NSString *name) {
-    @synchronized(self) {
-        return [[self->_settings[name] retain] autorelease];
-    }
-}
-
-static void drop_format(NSDateFormatter *self) {
-    if (self->_format) udat_close(self->_format);
-    [self->_format_zone release];
-    self->_format = NULL;
-    self->_format_zone = nil;
-}
-
-static void change(NSDateFormatter *self, NSString *name, id value) {
-    @synchronized(self) {
-        if (!self->_settings) self->_settings = [NSMutableDictionary new];
-        self->_settings[name] = [[value copy] autorelease];
-        drop_format(self);
-    }
+- (void)_dropFormat {
+    if (_format) udat_close(_format);
+    [_format_zone release];
+    _format = NULL;
+    _format_zone = nil;
 }
 
 static UDateFormat *open_format(NSDateFormatter *self, NSTimeZone *time_zone, UErrorCode *status) {
@@ -62,10 +45,23 @@ static UDateFormat *open_format(NSDateFormatter *self, NSTimeZone *time_zone, UE
         date_style = time_style = UDAT_PATTERN;
     else if (date_style != UDAT_NONE && [self doesRelativeDateFormatting])
         date_style |= UDAT_RELATIVE;
+    NSString *locale = [[self locale] localeIdentifier];
+    NSCalendar *calendar = self->_settings[@"calendar"];
+    if (calendar) locale = fnd_icu_locale_with_calendar(locale, [calendar calendarIdentifier]);
     FND_ICU_BORROW(zone, [time_zone name]);
     FND_ICU_BORROW(pattern, own_pattern ? own_pattern : @"");
-    return udat_open(time_style, date_style, [[[self locale] localeIdentifier] UTF8String], zone, zone_length,
-                     pattern, pattern_length, status);
+    return udat_open(time_style, date_style, [locale UTF8String], zone, zone_length, pattern, pattern_length,
+                     status);
+}
+
+static void copy_week_rules(NSCalendar *source, UDateFormat *format) {
+    UErrorCode status = U_ZERO_ERROR;
+    FND_ICU_CALENDAR calendar = {.handle = ucal_clone(udat_getCalendar(format), &status)};
+    if (!calendar.handle) fnd_memory_refuse(sizeof calendar);
+    ucal_setAttribute(calendar.handle, UCAL_FIRST_DAY_OF_WEEK, (int32_t)[source firstWeekday]);
+    ucal_setAttribute(calendar.handle, UCAL_MINIMAL_DAYS_IN_FIRST_WEEK,
+                      (int32_t)[source minimumDaysInFirstWeek]);
+    udat_setCalendar(format, calendar.handle);
 }
 
 // ICU refuses to set symbols or a century in a relative format, which is then left as it is.
@@ -74,6 +70,7 @@ static void customize(NSDateFormatter *self, UDateFormat *format) {
     udat_setLenient(format, [self isLenient]);
     // A Mac is strict about the ranges of fields, and still forgiving about spaces and the forms of names.
     udat_setBooleanAttribute(format, UDAT_PARSE_ALLOW_WHITESPACE, true, &status);
+    if (self->_settings[@"calendar"]) copy_week_rules(self->_settings[@"calendar"], format);
     UDate century = fnd_icu_time([self twoDigitStartDate]);
     if (fnd_icu_time_is_valid(century)) udat_set2DigitYearStart(format, century, &status);
     for (size_t i = 0; i < sizeof symbol_lists / sizeof *symbol_lists; i++) {
@@ -90,7 +87,7 @@ static void customize(NSDateFormatter *self, UDateFormat *format) {
 static UDateFormat *current_format(NSDateFormatter *self) {
     NSTimeZone *zone = [self timeZone];
     if (self->_format && zone == self->_format_zone) return self->_format;
-    drop_format(self);
+    [self _dropFormat];
     UErrorCode status = U_ZERO_ERROR;
     self->_format = open_format(self, zone, &status);
     if (!self->_format)
@@ -101,33 +98,19 @@ static UDateFormat *current_format(NSDateFormatter *self) {
     return self->_format;
 }
 
-static NSArray *symbols(NSDateFormatter *self, UDateFormatSymbolType type) {
+static NSArray *symbols(NSDateFormatter *self, NSString *name) {
+    size_t which = 0;
+    while (![symbol_lists[which].setting isEqual:name]) which++;
+    UDateFormatSymbolType type = symbol_lists[which].type;
     @synchronized(self) {
         UDateFormat *format = current_format(self);
         NSMutableArray *list = [NSMutableArray array];
-        int32_t first = type == UDAT_WEEKDAYS || type == UDAT_SHORT_WEEKDAYS ? UCAL_SUNDAY : 0;
-        for (int32_t i = first; i < udat_countSymbols(format, type); i++)
+        for (int32_t i = symbol_lists[which].first; i < udat_countSymbols(format, type); i++)
             [list addObject:fnd_icu_string(^(UChar *buffer, int32_t capacity, UErrorCode *status) {
                       return udat_getSymbols(format, type, i, buffer, capacity, status);
                   })];
         return list;
     }
-}
-
-- (void)dealloc {
-    drop_format(self);
-    [_settings release];
-    [super dealloc];
-}
-
-- (id)copyWithZone:(NSZone *)zone {
-    NSDateFormatter *copy = [super copyWithZone:zone];
-    [copy->_settings release];
-    @synchronized(self) {
-        copy->_settings = [_settings mutableCopy];
-    }
-    drop_format(copy);
-    return copy;
 }
 
 - (NSString *)stringFromDate:(NSDate *)date {
@@ -168,22 +151,16 @@ static void set_defaults(UCalendar *calendar, NSDate *date, UErrorCode *status) 
         time = ucal_getMillis(calendar, &status);
         ucal_close(calendar);
     }
-    while (end > 0 && end < text_length && u_isWhitespace(text[end])) end++;
-    return U_SUCCESS(status) && end > 0 && end == text_length ? fnd_icu_date(time) : nil;
+    bool is_whole = end > 0 && fnd_icu_trimmed(fnd_text_wide(text + end, text_length - end)).length == 0;
+    return U_SUCCESS(status) && is_whole ? fnd_icu_date(time) : nil;
 }
 
 - (NSString *)stringForObjectValue:(id)object {
     return [object isKindOfClass:[NSDate class]] ? [self stringFromDate:object] : nil;
 }
 
-- (BOOL)getObjectValue:(out id *)object
-             forString:(NSString *)string
-      errorDescription:(out NSString **)description {
-    NSDate *date = [self dateFromString:string];
-    if (date && object) *object = date;
-    if (!date && description)
-        *description = [NSString stringWithFormat:@"The value \"%@\" is invalid.", string];
-    return date != nil;
+- (id)_valueFromString:(NSString *)string {
+    return [self dateFromString:string];
 }
 
 + (NSString *)localizedStringFromDate:(NSDate *)date
@@ -216,7 +193,7 @@ static void set_defaults(UCalendar *calendar, NSDate *date, UErrorCode *status) 
 
 - (NSString *)dateFormat {
     @synchronized(self) {
-        return setting(self, @"dateFormat")
+        return fnd_formatter_setting(self, @"dateFormat")
                    ?: fnd_icu_string(^(UChar *buffer, int32_t capacity, UErrorCode *status) {
                          return udat_toPattern(current_format(self), false, buffer, capacity, status);
                      });
@@ -224,145 +201,61 @@ static void set_defaults(UCalendar *calendar, NSDate *date, UErrorCode *status) 
 }
 
 - (void)setDateFormat:(NSString *)value {
-    change(self, @"dateFormat", value);
+    fnd_formatter_change(self, @"dateFormat", value);
 }
 
 - (NSDateFormatterStyle)dateStyle {
-    return [setting(self, @"dateStyle") unsignedIntegerValue];
+    return [fnd_formatter_setting(self, @"dateStyle") unsignedIntegerValue];
 }
 
 - (void)setDateStyle:(NSDateFormatterStyle)value {
-    change(self, @"dateFormat", nil);
-    change(self, @"dateStyle", @(value));
+    fnd_formatter_change(self, @"dateFormat", nil);
+    fnd_formatter_change(self, @"dateStyle", @(value));
 }
 
 - (NSDateFormatterStyle)timeStyle {
-    return [setting(self, @"timeStyle") unsignedIntegerValue];
+    return [fnd_formatter_setting(self, @"timeStyle") unsignedIntegerValue];
 }
 
 - (void)setTimeStyle:(NSDateFormatterStyle)value {
-    change(self, @"dateFormat", nil);
-    change(self, @"timeStyle", @(value));
+    fnd_formatter_change(self, @"dateFormat", nil);
+    fnd_formatter_change(self, @"timeStyle", @(value));
 }
 
-- (NSDateFormatterBehavior)formatterBehavior {
-    return [setting(self, @"formatterBehavior") unsignedIntegerValue] ?: NSDateFormatterBehavior10_4;
+- (NSCalendar *)calendar {
+    NSCalendar *calendar = [[fnd_formatter_setting(self, @"calendar") copy] autorelease];
+    if (calendar) return calendar;
+    calendar = [NSCalendar currentCalendar];
+    [calendar setLocale:[self locale]];
+    [calendar setTimeZone:[self timeZone]];
+    return calendar;
 }
 
-- (void)setFormatterBehavior:(NSDateFormatterBehavior)value {
-    change(self, @"formatterBehavior", @(value));
+- (void)setCalendar:(NSCalendar *)value {
+    fnd_formatter_change(self, @"calendar", value);
 }
 
-- (NSLocale *)locale {
-    return setting(self, @"locale") ?: [NSLocale currentLocale];
-}
+// clang-format off
+FND_SCALAR_SETTING(NSDateFormatterBehavior, formatterBehavior, setFormatterBehavior,
+                   (FND_STORED_SETTING ?: @(NSDateFormatterBehavior10_4)))
+FND_SCALAR_SETTING(BOOL, isLenient, setLenient, FND_STORED_SETTING)
+FND_SCALAR_SETTING(BOOL, doesRelativeDateFormatting, setDoesRelativeDateFormatting, FND_STORED_SETTING)
+FND_OBJECT_SETTING(NSLocale *, locale, setLocale, FND_STORED_SETTING ?: [NSLocale currentLocale])
+FND_OBJECT_SETTING(NSTimeZone *, timeZone, setTimeZone, FND_STORED_SETTING ?: [NSTimeZone defaultTimeZone])
+FND_OBJECT_SETTING(NSDate *, defaultDate, setDefaultDate, FND_STORED_SETTING)
+FND_OBJECT_SETTING(NSDate *, twoDigitStartDate, setTwoDigitStartDate,
+                   FND_STORED_SETTING ?: [NSDate dateWithTimeIntervalSince1970:start_of_1950])
+FND_OBJECT_SETTING(NSArray *, eraSymbols, setEraSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, monthSymbols, setMonthSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, shortMonthSymbols, setShortMonthSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, standaloneMonthSymbols, setStandaloneMonthSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, weekdaySymbols, setWeekdaySymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, shortWeekdaySymbols, setShortWeekdaySymbols, symbols(self, name))
 
-- (void)setLocale:(NSLocale *)value {
-    change(self, @"locale", value);
-}
-
-- (NSTimeZone *)timeZone {
-    return setting(self, @"timeZone") ?: [NSTimeZone defaultTimeZone];
-}
-
-- (void)setTimeZone:(NSTimeZone *)value {
-    change(self, @"timeZone", value);
-}
-
-- (BOOL)isLenient {
-    return [setting(self, @"lenient") boolValue];
-}
-
-- (void)setLenient:(BOOL)value {
-    change(self, @"lenient", @(value));
-}
-
-- (BOOL)doesRelativeDateFormatting {
-    return [setting(self, @"doesRelativeDateFormatting") boolValue];
-}
-
-- (void)setDoesRelativeDateFormatting:(BOOL)value {
-    change(self, @"doesRelativeDateFormatting", @(value));
-}
-
-- (NSDate *)defaultDate {
-    return setting(self, @"defaultDate");
-}
-
-- (void)setDefaultDate:(NSDate *)value {
-    change(self, @"defaultDate", value);
-}
-
-- (NSDate *)twoDigitStartDate {
-    return setting(self, @"twoDigitStartDate") ?: [NSDate dateWithTimeIntervalSince1970:start_of_1950];
-}
-
-- (void)setTwoDigitStartDate:(NSDate *)value {
-    change(self, @"twoDigitStartDate", value);
-}
-
-- (NSArray *)eraSymbols {
-    return symbols(self, UDAT_ERAS);
-}
-
-- (void)setEraSymbols:(NSArray *)value {
-    change(self, @"eraSymbols", value);
-}
-
-- (NSArray *)monthSymbols {
-    return symbols(self, UDAT_MONTHS);
-}
-
-- (void)setMonthSymbols:(NSArray *)value {
-    change(self, @"monthSymbols", value);
-}
-
-- (NSArray *)shortMonthSymbols {
-    return symbols(self, UDAT_SHORT_MONTHS);
-}
-
-- (void)setShortMonthSymbols:(NSArray *)value {
-    change(self, @"shortMonthSymbols", value);
-}
-
-- (NSArray *)standaloneMonthSymbols {
-    return symbols(self, UDAT_STANDALONE_MONTHS);
-}
-
-- (void)setStandaloneMonthSymbols:(NSArray *)value {
-    change(self, @"standaloneMonthSymbols", value);
-}
-
-- (NSArray *)weekdaySymbols {
-    return symbols(self, UDAT_WEEKDAYS);
-}
-
-- (void)setWeekdaySymbols:(NSArray *)value {
-    change(self, @"weekdaySymbols", value);
-}
-
-- (NSArray *)shortWeekdaySymbols {
-    return symbols(self, UDAT_SHORT_WEEKDAYS);
-}
-
-- (void)setShortWeekdaySymbols:(NSArray *)value {
-    change(self, @"shortWeekdaySymbols", value);
-}
-
-- (NSString *)AMSymbol {
-    return symbols(self, UDAT_AM_PMS)[0];
-}
-
-- (void)setAMSymbol:(NSString *)value {
-    change(self, @"AMSymbol", value ? @[ value ] : nil);
-}
-
-- (NSString *)PMSymbol {
-    return symbols(self, UDAT_AM_PMS)[1];
-}
-
-- (void)setPMSymbol:(NSString *)value {
-    change(self, @"PMSymbol", value ? @[ value ] : nil);
-}
+- (NSString *)AMSymbol { return symbols(self, @"AMSymbol")[0]; }
+- (NSString *)PMSymbol { return symbols(self, @"PMSymbol")[0]; }
+- (void)setAMSymbol:(NSString *)value { fnd_formatter_change(self, @"AMSymbol", value ? @[ value ] : nil); }
+- (void)setPMSymbol:(NSString *)value { fnd_formatter_change(self, @"PMSymbol", value ? @[ value ] : nil); }
+// clang-format on
 
 @end

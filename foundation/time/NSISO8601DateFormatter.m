@@ -1,4 +1,5 @@
 // The options choose a pattern for an NSDateFormatter.
+#include "locale/formatter.h"
 #include <Foundation/Foundation.h>
 
 static NSString *date_pattern(NSISO8601DateFormatOptions options) {
@@ -30,65 +31,37 @@ static NSString *pattern(NSISO8601DateFormatOptions options) {
 
 @implementation NSISO8601DateFormatter {
     NSDateFormatter *_formatter;
-    _Atomic NSISO8601DateFormatOptions _options;
 }
 
-- (instancetype)init {
-    if (!(self = [super init])) return nil;
-    _formatter = [NSDateFormatter new];
-    // This calendar's weeks start on Monday, and its first has four days or more.
-    [_formatter setLocale:[NSLocale localeWithLocaleIdentifier:@"en_US_POSIX@calendar=iso8601"]];
-    [self setTimeZone:nil];
-    [self setFormatOptions:NSISO8601DateFormatWithInternetDateTime];
-    return self;
-}
-
-- (void)dealloc {
+- (void)_dropFormat {
     [_formatter release];
-    [super dealloc];
+    _formatter = nil;
 }
 
-- (id)copyWithZone:(NSZone *)zone {
-    NSISO8601DateFormatter *copy = [super copyWithZone:zone];
-    [copy setTimeZone:[self timeZone]];
-    [copy setFormatOptions:[self formatOptions]];
-    return copy;
+static NSDateFormatter *current_formatter(NSISO8601DateFormatter *self) {
+    @synchronized(self) {
+        if (!self->_formatter) {
+            self->_formatter = [NSDateFormatter new];
+            // This calendar's weeks start on Monday, and its first has four days or more.
+            [self->_formatter
+                setLocale:[NSLocale localeWithLocaleIdentifier:@"en_US_POSIX@calendar=iso8601"]];
+            [self->_formatter setTimeZone:[self timeZone]];
+            [self->_formatter setDateFormat:pattern([self formatOptions])];
+        }
+        return [[self->_formatter retain] autorelease];
+    }
 }
 
-- (NSTimeZone *)timeZone {
-    return [_formatter timeZone];
-}
+// clang-format off
+FND_OBJECT_SETTING(NSTimeZone *, timeZone, setTimeZone, FND_STORED_SETTING ?: [NSTimeZone timeZoneForSecondsFromGMT:0])
+FND_SCALAR_SETTING(NSISO8601DateFormatOptions, formatOptions, setFormatOptions,
+                   (FND_STORED_SETTING ?: @(NSISO8601DateFormatWithInternetDateTime)))
 
-- (void)setTimeZone:(NSTimeZone *)zone {
-    [_formatter setTimeZone:zone ? zone : [NSTimeZone timeZoneForSecondsFromGMT:0]];
-}
-
-- (NSISO8601DateFormatOptions)formatOptions {
-    return _options;
-}
-
-- (void)setFormatOptions:(NSISO8601DateFormatOptions)options {
-    _options = options;
-    [_formatter setDateFormat:pattern(options)];
-}
-
-- (NSString *)stringFromDate:(NSDate *)date {
-    return [_formatter stringFromDate:date];
-}
-
-- (NSDate *)dateFromString:(NSString *)string {
-    return [_formatter dateFromString:string];
-}
-
-- (NSString *)stringForObjectValue:(id)object {
-    return [_formatter stringForObjectValue:object];
-}
-
-- (BOOL)getObjectValue:(out id *)object
-             forString:(NSString *)string
-      errorDescription:(out NSString **)description {
-    return [_formatter getObjectValue:object forString:string errorDescription:description];
-}
+- (NSString *)stringFromDate:(NSDate *)date { return [current_formatter(self) stringFromDate:date]; }
+- (NSDate *)dateFromString:(NSString *)string { return [current_formatter(self) dateFromString:string]; }
+- (NSString *)stringForObjectValue:(id)object { return [current_formatter(self) stringForObjectValue:object]; }
+- (id)_valueFromString:(NSString *)string { return [self dateFromString:string]; }
+// clang-format on
 
 + (NSString *)stringFromDate:(NSDate *)date
                     timeZone:(NSTimeZone *)timeZone

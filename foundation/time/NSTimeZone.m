@@ -1,8 +1,7 @@
 // A time zone is its name. Each question opens a calendar of ICU's, so threads share nothing.
-#include "time/icu.h"
+#include "time/icu_time.h"
 #include <Foundation/Foundation.h>
 #include <sys/auxv.h>
-#include <unicode/ucal.h>
 #include <unicode/uenum.h>
 
 // Guarded by the class.
@@ -20,21 +19,11 @@ static NSString *canonical_name(NSString *name, UBool *is_named) {
     return [canonical isEqual:@UCAL_UNKNOWN_ZONE_ID] ? nil : canonical;
 }
 
-static void close_calendar(UCalendar **calendar) { ucal_close(*calendar); }
-
-// After a failure, which `status` keeps, ICU's functions do nothing.
-static UCalendar *open_calendar(NSTimeZone *zone, NSDate *date, UErrorCode *status) {
-    FND_ICU_BORROW(name, [zone name]);
-    UCalendar *calendar = ucal_open(name, name_length, "", UCAL_GREGORIAN, status);
-    if (!calendar) fnd_memory_refuse(sizeof calendar);
-    if (!fnd_icu_time_is_valid(fnd_icu_time(date))) *status = U_ILLEGAL_ARGUMENT_ERROR;
-    ucal_setMillis(calendar, fnd_icu_time(date), status);
+static struct fnd_icu_calendar open_at(NSTimeZone *zone, NSDate *date) {
+    struct fnd_icu_calendar calendar = fnd_icu_calendar_open(zone, @"");
+    fnd_icu_calendar_move(&calendar, fnd_icu_time(date));
     return calendar;
 }
-
-#define CALENDAR_AT(date)                                                                                    \
-    UErrorCode status = U_ZERO_ERROR;                                                                        \
-    __attribute__((cleanup(close_calendar))) UCalendar *calendar = open_calendar(self, date, &status)
 
 // The zone that /etc/localtime links to, or nil.
 static NSString *linked_zone_name(void) {
@@ -175,21 +164,23 @@ static NSTimeZone *find_system_zone(void) {
                                                      UCAL_SHORT_DST};
     if ((NSUInteger)style >= sizeof types / sizeof *types) return nil;
     const char *identifier = [[locale ? locale : [NSLocale currentLocale] localeIdentifier] UTF8String];
-    CALENDAR_AT([NSDate date]);
+    FND_ICU_CALENDAR calendar = open_at(self, [NSDate date]);
     return fnd_icu_string(^(UChar *buffer, int32_t capacity, UErrorCode *result) {
-        return ucal_getTimeZoneDisplayName(calendar, types[style], identifier, buffer, capacity, result);
+        return ucal_getTimeZoneDisplayName(calendar.handle, types[style], identifier, buffer, capacity,
+                                           result);
     });
 }
 
 - (NSInteger)secondsFromGMTForDate:(NSDate *)date {
-    CALENDAR_AT(date);
-    return (ucal_get(calendar, UCAL_ZONE_OFFSET, &status) + ucal_get(calendar, UCAL_DST_OFFSET, &status)) /
+    FND_ICU_CALENDAR calendar = open_at(self, date);
+    return (fnd_icu_calendar_get(&calendar, UCAL_ZONE_OFFSET) +
+            fnd_icu_calendar_get(&calendar, UCAL_DST_OFFSET)) /
            1000;
 }
 
 - (NSTimeInterval)daylightSavingTimeOffsetForDate:(NSDate *)date {
-    CALENDAR_AT(date);
-    return ucal_get(calendar, UCAL_DST_OFFSET, &status) / 1000.0;
+    FND_ICU_CALENDAR calendar = open_at(self, date);
+    return fnd_icu_calendar_get(&calendar, UCAL_DST_OFFSET) / 1000.0;
 }
 
 - (BOOL)isDaylightSavingTimeForDate:(NSDate *)date {
@@ -204,9 +195,9 @@ static NSTimeZone *find_system_zone(void) {
 }
 
 - (NSDate *)nextDaylightSavingTimeTransitionAfterDate:(NSDate *)date {
-    CALENDAR_AT(date);
+    FND_ICU_CALENDAR calendar = open_at(self, date);
     UDate next;
-    return ucal_getTimeZoneTransitionDate(calendar, UCAL_TZ_TRANSITION_NEXT, &next, &status)
+    return ucal_getTimeZoneTransitionDate(calendar.handle, UCAL_TZ_TRANSITION_NEXT, &next, &calendar.status)
                ? fnd_icu_date(next)
                : nil;
 }

@@ -37,6 +37,7 @@
 #include <Foundation/NSAutoreleasePool.h>
 #include <Foundation/NSByteOrder.h>
 #include <Foundation/NSCache.h>
+#include <Foundation/NSCalendar.h>
 #include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSCoder.h>
 #include <Foundation/NSData.h>
@@ -65,6 +66,7 @@
 #include <Foundation/NSMethodSignature.h>
 #include <Foundation/NSNotification.h>
 #include <Foundation/NSNull.h>
+#include <Foundation/NSNumberFormatter.h>
 #include <Foundation/NSObjCRuntime.h>
 #include <Foundation/NSObject.h>
 #include <Foundation/NSOperation.h>

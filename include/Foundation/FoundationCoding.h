@@ -1,12 +1,14 @@
 // Foundation's classes that a keyed coder can encode and decode.
 #pragma once
 #include <Foundation/NSArray.h>
+#include <Foundation/NSCalendar.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
 #include <Foundation/NSDecimalNumber.h>
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
+#include <Foundation/NSFormatter.h>
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSLocale.h>
 #include <Foundation/NSNotification.h>
@@ -19,12 +21,15 @@
 
 // clang-format off
 @interface NSArray (NSCoding) <NSSecureCoding> @end
+@interface NSCalendar (NSCoding) <NSSecureCoding> @end
 @interface NSData (NSCoding) <NSSecureCoding> @end
 @interface NSDate (NSCoding) <NSSecureCoding> @end
+@interface NSDateComponents (NSCoding) <NSSecureCoding> @end
 @interface NSDecimalNumber (NSCoding) <NSSecureCoding> @end
 @interface NSDictionary (NSCoding) <NSSecureCoding> @end
 @interface NSError (NSCoding) <NSSecureCoding> @end
 @interface NSException (NSCoding) <NSSecureCoding> @end
+@interface NSFormatter (NSCoding) <NSCoding> @end
 @interface NSIndexSet (NSCoding) <NSSecureCoding> @end
 @interface NSLocale (NSCoding) <NSSecureCoding> @end
 @interface NSNotification (NSCoding) <NSCoding> @end

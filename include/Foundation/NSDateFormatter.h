@@ -2,7 +2,7 @@
 #pragma once
 #include <Foundation/NSFormatter.h>
 
-@class NSArray<ObjectType>, NSDate, NSLocale, NSTimeZone;
+@class NSArray<ObjectType>, NSCalendar, NSDate, NSLocale, NSTimeZone;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -42,6 +42,8 @@ FOUNDATION_CLASS_EXPORT
 
 @property(null_resettable, copy) NSLocale *locale;
 @property(null_resettable, copy) NSTimeZone *timeZone;
+// Its kind and its rules for weeks count, but not its zone.
+@property(null_resettable, copy) NSCalendar *calendar;
 // Whether a field beyond its range, such as 30 February, carries over.
 @property(getter=isLenient) BOOL lenient;
 @property BOOL doesRelativeDateFormatting;

@@ -1,5 +1,5 @@
 // A locale is its identifier. ICU answers every question about it.
-#include "time/icu.h"
+#include "locale/icu.h"
 #include <Foundation/Foundation.h>
 #include <sys/auxv.h>
 #include <unicode/ucurr.h>

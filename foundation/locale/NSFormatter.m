@@ -1,0 +1,58 @@
+#include "locale/formatter.h"
+#include "support/misuse.h"
+#include <Foundation/NSString.h>
+
+id fnd_formatter_setting(NSFormatter *formatter, NSString *name) {
+    @synchronized(formatter) {
+        return [[formatter->_settings[name] retain] autorelease];
+    }
+}
+
+void fnd_formatter_change(NSFormatter *formatter, NSString *name, id value) {
+    value = [[value copy] autorelease];
+    @synchronized(formatter) {
+        if (!formatter->_settings) formatter->_settings = [NSMutableDictionary new];
+        [formatter->_settings removeObjectForKey:name];
+        formatter->_settings[name] = value;
+        [formatter _dropFormat];
+    }
+}
+
+@implementation NSFormatter
+
+- (void)dealloc {
+    [self _dropFormat];
+    [_settings release];
+    [super dealloc];
+}
+
+- (void)_dropFormat {
+}
+
+- (NSString *)stringForObjectValue:(id)object {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (BOOL)getObjectValue:(out id *)object
+             forString:(NSString *)string
+      errorDescription:(out NSString **)description {
+    id value = [self _valueFromString:string];
+    if (value && object) *object = value;
+    if (!value && description)
+        *description = [NSString stringWithFormat:@"The value \"%@\" is invalid.", string];
+    return value != nil;
+}
+
+- (id)_valueFromString:(NSString *)string {
+    fnd_misuse_abstract((struct fnd_call) { self, @selector(getObjectValue:forString:errorDescription:) });
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    NSFormatter *copy = [[[self class] allocWithZone:zone] init];
+    @synchronized(self) {
+        for (NSString *name in _settings) fnd_formatter_change(copy, name, _settings[name]);
+    }
+    return copy;
+}
+
+@end

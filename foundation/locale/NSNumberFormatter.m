@@ -1,0 +1,241 @@
+// The settings are replayed in their order on one of ICU's formatters, which then also answers the getters.
+#include "locale/formatter.h"
+#include "locale/icu.h"
+#include "support/c_locale.h"
+#include "value/cluster.h"
+#include <Foundation/Foundation.h>
+#include <unicode/unum.h>
+
+// clang-format off
+#define EACH_INTEGER(X)                                                                                 \
+    X(NSUInteger, minimumIntegerDigits, setMinimumIntegerDigits, UNUM_MIN_INTEGER_DIGITS)               \
+    X(NSUInteger, maximumIntegerDigits, setMaximumIntegerDigits, UNUM_MAX_INTEGER_DIGITS)               \
+    X(NSUInteger, minimumFractionDigits, setMinimumFractionDigits, UNUM_MIN_FRACTION_DIGITS)            \
+    X(NSUInteger, maximumFractionDigits, setMaximumFractionDigits, UNUM_MAX_FRACTION_DIGITS)            \
+    X(NSUInteger, minimumSignificantDigits, setMinimumSignificantDigits, UNUM_MIN_SIGNIFICANT_DIGITS)   \
+    X(NSUInteger, maximumSignificantDigits, setMaximumSignificantDigits, UNUM_MAX_SIGNIFICANT_DIGITS)   \
+    X(NSUInteger, groupingSize, setGroupingSize, UNUM_GROUPING_SIZE)                                    \
+    X(NSUInteger, secondaryGroupingSize, setSecondaryGroupingSize, UNUM_SECONDARY_GROUPING_SIZE)        \
+    X(NSUInteger, formatWidth, setFormatWidth, UNUM_FORMAT_WIDTH)                                       \
+    X(BOOL, usesSignificantDigits, setUsesSignificantDigits, UNUM_SIGNIFICANT_DIGITS_USED)              \
+    X(BOOL, usesGroupingSeparator, setUsesGroupingSeparator, UNUM_GROUPING_USED)                        \
+    X(BOOL, alwaysShowsDecimalSeparator, setAlwaysShowsDecimalSeparator, UNUM_DECIMAL_ALWAYS_SHOWN)     \
+    X(BOOL, isLenient, setLenient, UNUM_LENIENT_PARSE)                                                  \
+    X(NSNumberFormatterRoundingMode, roundingMode, setRoundingMode, UNUM_ROUNDING_MODE)                 \
+    X(NSNumberFormatterPadPosition, paddingPosition, setPaddingPosition, UNUM_PADDING_POSITION)
+
+#define EACH_TEXT(X)                                                                                    \
+    X(NSString *, positivePrefix, setPositivePrefix, UNUM_POSITIVE_PREFIX)                              \
+    X(NSString *, positiveSuffix, setPositiveSuffix, UNUM_POSITIVE_SUFFIX)                              \
+    X(NSString *, negativePrefix, setNegativePrefix, UNUM_NEGATIVE_PREFIX)                              \
+    X(NSString *, negativeSuffix, setNegativeSuffix, UNUM_NEGATIVE_SUFFIX)                              \
+    X(NSString *, paddingCharacter, setPaddingCharacter, UNUM_PADDING_CHARACTER)                        \
+    X(NSString *, currencyCode, setCurrencyCode, UNUM_CURRENCY_CODE)
+
+#define EACH_SYMBOL(X)                                                                                  \
+    X(NSString *, currencySymbol, setCurrencySymbol, UNUM_CURRENCY_SYMBOL)                              \
+    X(NSString *, decimalSeparator, setDecimalSeparator, UNUM_DECIMAL_SEPARATOR_SYMBOL)                 \
+    X(NSString *, groupingSeparator, setGroupingSeparator, UNUM_GROUPING_SEPARATOR_SYMBOL)              \
+    X(NSString *, currencyDecimalSeparator, setCurrencyDecimalSeparator, UNUM_MONETARY_SEPARATOR_SYMBOL) \
+    X(NSString *, currencyGroupingSeparator, setCurrencyGroupingSeparator, UNUM_MONETARY_GROUPING_SEPARATOR_SYMBOL) \
+    X(NSString *, percentSymbol, setPercentSymbol, UNUM_PERCENT_SYMBOL)                                 \
+    X(NSString *, minusSign, setMinusSign, UNUM_MINUS_SIGN_SYMBOL)                                      \
+    X(NSString *, plusSign, setPlusSign, UNUM_PLUS_SIGN_SYMBOL)                                         \
+    X(NSString *, exponentSymbol, setExponentSymbol, UNUM_EXPONENTIAL_SYMBOL)                           \
+    X(NSString *, notANumberSymbol, setNotANumberSymbol, UNUM_NAN_SYMBOL)
+
+#define AS_CODE(type, getter, setter, code) @ #getter : @(code),
+#define AS_INTEGER(type, getter, setter, code) FND_SCALAR_SETTING(type, getter, setter, ask_icu(self, name))
+#define AS_STRING(type, getter, setter, code) FND_OBJECT_SETTING(type, getter, setter, ask_icu(self, name))
+// clang-format on
+
+// ICU's limit on digits.
+enum { MAX_COUNT = 999 };
+
+// ICU's code for each setting, by its name.
+static NSDictionary<NSString *, NSNumber *> *integer_codes, *text_codes, *symbol_codes;
+
+static NSString *pattern_of(const UNumberFormat *format) {
+    return fnd_icu_string(^(UChar *buffer, int32_t capacity, UErrorCode *status) {
+        return unum_toPattern(format, false, buffer, capacity, status);
+    });
+}
+
+// A pattern that ICU refuses changes nothing, and nor does a setting that the style has no use for.
+static void apply_text(UNumberFormat *format, NSString *name, NSString *value) {
+    if ([name isEqual:@"negativeFormat"])
+        value = [NSString
+            stringWithFormat:@"%@;%@", [pattern_of(format) componentsSeparatedByString:@";"][0], value];
+    FND_ICU_BORROW(units, value);
+    UErrorCode status = U_ZERO_ERROR;
+    if (text_codes[name])
+        unum_setTextAttribute(format, [text_codes[name] intValue], units, units_length, &status);
+    else if (symbol_codes[name])
+        unum_setSymbol(format, [symbol_codes[name] intValue], units, units_length, &status);
+    else if ([name hasSuffix:@"Format"])
+        unum_applyPattern(format, false, units, units_length, NULL, &status);
+}
+
+static void apply(UNumberFormat *format, NSString *name, id value) {
+    NSUInteger limit = [name isEqual:@"roundingMode"]      ? NSNumberFormatterRoundHalfUp
+                       : [name isEqual:@"paddingPosition"] ? NSNumberFormatterPadAfterSuffix
+                                                           : MAX_COUNT;
+    if (integer_codes[name])
+        unum_setAttribute(format, [integer_codes[name] intValue],
+                          (int32_t)MIN([value unsignedIntegerValue], limit));
+    else if ([name isEqual:@"roundingIncrement"] && isfinite([value doubleValue]))
+        unum_setDoubleAttribute(format, UNUM_ROUNDING_INCREMENT, [value doubleValue]);
+    else if ([name isEqual:@"multiplier"])
+        unum_setAttribute(format, UNUM_MULTIPLIER, 1);
+    else if ([value isKindOfClass:[NSString class]])
+        apply_text(format, name, value);
+}
+
+static UNumberFormat *open_format(NSNumberFormatterStyle style, NSLocale *locale) {
+    static const UNumberFormatStyle styles[] = {
+        UNUM_PATTERN_DECIMAL,    UNUM_DECIMAL, UNUM_CURRENCY, UNUM_PERCENT,      UNUM_SCIENTIFIC,
+        UNUM_SPELLOUT,           UNUM_ORDINAL, UNUM_DECIMAL,  UNUM_CURRENCY_ISO, UNUM_CURRENCY_PLURAL,
+        UNUM_CURRENCY_ACCOUNTING};
+    UErrorCode status = U_ZERO_ERROR;
+    UNumberFormat *format = unum_open(styles[style < sizeof styles / sizeof *styles ? style : 0], u"0", -1,
+                                      [[locale localeIdentifier] UTF8String], NULL, &status);
+    if (format) return format;
+    fnd_raise(NSInvalidArgumentException, @"No number formatter can be made for the locale '%@': %s",
+              [locale localeIdentifier], u_errorName(status));
+}
+
+// ICU's digits are an integer, a fraction with or without an exponent, "Infinity" or "NaN".
+static NSNumber *number_from_digits(NSString *digits) {
+    NSString *plain = [digits containsString:@"E+"]
+                          ? [[NSDecimalNumber decimalNumberWithString:digits] description]
+                          : digits;
+    const char *text = [plain UTF8String];
+    char *end;
+    errno = 0;
+    NSNumber *whole = *text == '-' ? @(strtoll(text, &end, 10)) : @(strtoull(text, &end, 10));
+    return errno || *end ? @(strtod_l([digits UTF8String], NULL, fnd_c_locale())) : whole;
+}
+
+@implementation NSNumberFormatter {
+    UNumberFormat *_format;
+}
+
++ (void)initialize {
+    if (self != [NSNumberFormatter class]) return;
+    integer_codes = [@{EACH_INTEGER(AS_CODE)} retain];
+    text_codes = [@{EACH_TEXT(AS_CODE)} retain];
+    symbol_codes = [@{EACH_SYMBOL(AS_CODE)} retain];
+}
+
+- (void)_dropFormat {
+    unum_close(_format);
+    _format = NULL;
+}
+
+// The caller holds the lock for as long as it uses the result.
+static UNumberFormat *current_format(NSNumberFormatter *self) {
+    if (self->_format) return self->_format;
+    self->_format = open_format([self numberStyle], [self locale]);
+    for (NSString *name in self->_settings) apply(self->_format, name, self->_settings[name]);
+    return self->_format;
+}
+
+static id ask_icu(NSNumberFormatter *self, NSString *name) {
+    @synchronized(self) {
+        UNumberFormat *format = current_format(self);
+        if (integer_codes[name]) return @(MAX(unum_getAttribute(format, [integer_codes[name] intValue]), 0));
+        if ([name isEqual:@"positiveFormat"]) return [pattern_of(format) componentsSeparatedByString:@";"][0];
+        if ([name isEqual:@"negativeFormat"])
+            return [[pattern_of(format) componentsSeparatedByString:@";"] lastObject];
+        return fnd_icu_string(^(UChar *buffer, int32_t capacity, UErrorCode *status) {
+            return text_codes[name]
+                       ? unum_getTextAttribute(format, [text_codes[name] intValue], buffer, capacity, status)
+                       : unum_getSymbol(format, [symbol_codes[name] intValue], buffer, capacity, status);
+        }) ?: @"";
+    }
+}
+
+- (NSString *)stringFromNumber:(NSNumber *)number {
+    if (!number) return nil;
+    if ([self multiplier]) number = @([number doubleValue] * [[self multiplier] doubleValue]);
+    double real = [number doubleValue];
+    if (real == 0 && [self zeroSymbol]) return [self zeroSymbol];
+    // Integers and decimal numbers go as digits, since a double would lose some.
+    bool is_exact = !fnd_scalar_is_real(fnd_number_scalar(number)) ||
+                    ([number isKindOfClass:[NSDecimalNumber class]] && isfinite(real));
+    const char *digits = is_exact ? [[number descriptionWithLocale:nil] UTF8String] : NULL;
+    @synchronized(self) {
+        UNumberFormat *format = current_format(self);
+        return fnd_icu_string(^(UChar *buffer, int32_t capacity, UErrorCode *status) {
+            return digits ? unum_formatDecimal(format, digits, -1, buffer, capacity, NULL, status)
+                          : unum_formatDouble(format, real, buffer, capacity, NULL, status);
+        });
+    }
+}
+
+// Nil unless all of the string is a number.
+static NSString *parse_digits(NSNumberFormatter *self, NSString *string) {
+    FND_BORROW(borrowed, string);
+    FND_SCRATCH(wide);
+    struct fnd_text text = fnd_icu_trimmed(borrowed);
+    if (text.length == 0 || text.length > 4 * MAX_COUNT) return nil;
+    const UChar *units = fnd_buffer_widened(&wide, text);
+    char digits[5 * MAX_COUNT];
+    int32_t end = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    @synchronized(self) {
+        unum_parseDecimal(current_format(self), units, (int32_t)text.length, &end, digits, sizeof digits,
+                          &status);
+    }
+    return status == U_ZERO_ERROR && (size_t)end == text.length ? fnd_string_from_name(digits) : nil;
+}
+
+- (NSNumber *)numberFromString:(NSString *)string {
+    NSString *digits = [string isEqual:[self zeroSymbol]] ? @"0" : string ? parse_digits(self, string) : nil;
+    if (!digits) return nil;
+    NSNumber *number = number_from_digits(digits), *multiplier = [self multiplier];
+    if (multiplier) number = @([number doubleValue] / [multiplier doubleValue]);
+    if (![self allowsFloats] && [number doubleValue] != trunc([number doubleValue])) return nil;
+    if ([self minimum] && [number compare:[self minimum]] == NSOrderedAscending) return nil;
+    if ([self maximum] && [number compare:[self maximum]] == NSOrderedDescending) return nil;
+    if (![self generatesDecimalNumbers]) return number;
+    return multiplier ? [NSDecimalNumber decimalNumberWithDecimal:[number decimalValue]]
+                      : [NSDecimalNumber decimalNumberWithString:digits];
+}
+
+- (NSString *)stringForObjectValue:(id)object {
+    if (!object) return [self nilSymbol];
+    return [object isKindOfClass:[NSNumber class]] ? [self stringFromNumber:object] : nil;
+}
+
+- (id)_valueFromString:(NSString *)string {
+    return [self numberFromString:string];
+}
+
++ (NSString *)localizedStringFromNumber:(NSNumber *)number numberStyle:(NSNumberFormatterStyle)style {
+    NSNumberFormatter *formatter = [[self new] autorelease];
+    [formatter setNumberStyle:style];
+    return [formatter stringFromNumber:number];
+}
+
+// clang-format off
+EACH_INTEGER(AS_INTEGER)
+EACH_TEXT(AS_STRING)
+EACH_SYMBOL(AS_STRING)
+FND_OBJECT_SETTING(NSString *, positiveFormat, setPositiveFormat, ask_icu(self, name))
+FND_OBJECT_SETTING(NSString *, negativeFormat, setNegativeFormat, ask_icu(self, name))
+FND_OBJECT_SETTING(NSLocale *, locale, setLocale, FND_STORED_SETTING ?: [NSLocale currentLocale])
+FND_OBJECT_SETTING(NSNumber *, roundingIncrement, setRoundingIncrement, FND_STORED_SETTING ?: @0)
+FND_OBJECT_SETTING(NSNumber *, multiplier, setMultiplier, FND_STORED_SETTING)
+FND_OBJECT_SETTING(NSNumber *, minimum, setMinimum, FND_STORED_SETTING)
+FND_OBJECT_SETTING(NSNumber *, maximum, setMaximum, FND_STORED_SETTING)
+FND_OBJECT_SETTING(NSString *, zeroSymbol, setZeroSymbol, FND_STORED_SETTING)
+FND_OBJECT_SETTING(NSString *, nilSymbol, setNilSymbol, FND_STORED_SETTING ?: @"")
+FND_SCALAR_SETTING(NSNumberFormatterStyle, numberStyle, setNumberStyle, FND_STORED_SETTING)
+FND_SCALAR_SETTING(NSNumberFormatterBehavior, formatterBehavior, setFormatterBehavior,
+                   (FND_STORED_SETTING ?: @(NSNumberFormatterBehavior10_4)))
+FND_SCALAR_SETTING(BOOL, allowsFloats, setAllowsFloats, (FND_STORED_SETTING ?: @YES))
+FND_SCALAR_SETTING(BOOL, generatesDecimalNumbers, setGeneratesDecimalNumbers, FND_STORED_SETTING)
+// clang-format on
+
+@end

@@ -1,0 +1,106 @@
+#include "text/hash.h"
+#include "time/units.h"
+#include <Foundation/Foundation.h>
+
+const struct fnd_unit fnd_units[FND_UNIT_COUNT] = {
+    {NSCalendarUnitEra, UCAL_ERA, 0, @"NS.era", "Era"},
+    {NSCalendarUnitYear, UCAL_YEAR, 0, @"NS.year", "Calendar Year"},
+    {NSCalendarUnitYearForWeekOfYear, UCAL_YEAR_WOY, 0, @"NS.yearForWOY", "Year for Week of Year"},
+    {NSCalendarUnitQuarter, FND_UNIT_NO_FIELD, 0, @"NS.quarter", "Quarter"},
+    {NSCalendarUnitMonth, UCAL_MONTH, 1, @"NS.month", "Month"},
+    {NSCalendarUnitWeekOfYear, UCAL_WEEK_OF_YEAR, 0, @"NS.weekOfYear", "Week of Year"},
+    {NSCalendarUnitWeekOfMonth, UCAL_WEEK_OF_MONTH, 0, @"NS.weekOfMonth", "Week of Month"},
+    {NSCalendarUnitWeekdayOrdinal, UCAL_DAY_OF_WEEK_IN_MONTH, 0, @"NS.weekdayOrdinal", "Weekday Ordinal"},
+    {NSCalendarUnitWeekday, UCAL_DAY_OF_WEEK, 0, @"NS.weekday", "Weekday"},
+    {NSCalendarUnitDay, UCAL_DATE, 0, @"NS.day", "Day"},
+    {NSCalendarUnitHour, UCAL_HOUR_OF_DAY, 0, @"NS.hour", "Hour"},
+    {NSCalendarUnitMinute, UCAL_MINUTE, 0, @"NS.minute", "Minute"},
+    {NSCalendarUnitSecond, UCAL_SECOND, 0, @"NS.second", "Second"},
+    {NSCalendarUnitNanosecond, FND_UNIT_NO_FIELD, 0, @"NS.nanosec", "Nanosecond"},
+};
+
+static bool are_equal(id first, id second) { return first == second || [first isEqual:second]; }
+
+@implementation NSDateComponents {
+    NSInteger _values[FND_UNIT_COUNT];
+}
+
+- (instancetype)init {
+    if (!(self = [super init])) return nil;
+    for (size_t i = 0; i < FND_UNIT_COUNT; i++) _values[i] = NSDateComponentUndefined;
+    return self;
+}
+
+- (void)dealloc {
+    [_calendar release];
+    [_timeZone release];
+    [super dealloc];
+}
+
+- (NSInteger)valueForComponent:(NSCalendarUnit)unit {
+    const struct fnd_unit *found = fnd_unit_find(unit);
+    return found ? _values[found - fnd_units] : NSDateComponentUndefined;
+}
+
+- (void)setValue:(NSInteger)value forComponent:(NSCalendarUnit)unit {
+    const struct fnd_unit *found = fnd_unit_find(unit);
+    if (found) _values[found - fnd_units] = value;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+// clang-format off
+#define FIELD(name, Name)                                                                           \
+    - (NSInteger)name { return [self valueForComponent:NSCalendarUnit##Name]; }                     \
+    - (void)set##Name:(NSInteger)value { [self setValue:value forComponent:NSCalendarUnit##Name]; }
+
+FIELD(era, Era) FIELD(year, Year) FIELD(month, Month) FIELD(day, Day) FIELD(quarter, Quarter)
+FIELD(hour, Hour) FIELD(minute, Minute) FIELD(second, Second) FIELD(nanosecond, Nanosecond)
+FIELD(weekday, Weekday) FIELD(weekdayOrdinal, WeekdayOrdinal) FIELD(weekOfMonth, WeekOfMonth)
+FIELD(weekOfYear, WeekOfYear) FIELD(yearForWeekOfYear, YearForWeekOfYear)
+
+- (NSDate *)date { return [[self calendar] dateFromComponents:self]; }
+- (BOOL)isValidDate { return [self isValidDateInCalendar:[self calendar]]; }
+// clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
+
+- (BOOL)isValidDateInCalendar:(NSCalendar *)calendar {
+    NSDate *date = [calendar dateFromComponents:self];
+    if (!date) return NO;
+    NSDateComponents *found = [calendar componentsInTimeZone:[self timeZone] ?: [calendar timeZone]
+                                                    fromDate:date];
+    if (_values[FND_UNIT_COUNT - 1] >= 0 && _values[FND_UNIT_COUNT - 1] < (NSInteger)NSEC_PER_SEC)
+        [found setNanosecond:[self nanosecond]];
+    for (size_t i = 0; i < FND_UNIT_COUNT; i++)
+        if (_values[i] != NSDateComponentUndefined && _values[i] != found->_values[i]) return NO;
+    return YES;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    NSDateComponents *copy = [[[self class] allocWithZone:zone] init];
+    memcpy(copy->_values, _values, sizeof _values);
+    [copy setCalendar:[self calendar]];
+    [copy setTimeZone:[self timeZone]];
+    [copy setLeapMonth:[self isLeapMonth]];
+    return copy;
+}
+
+- (BOOL)isEqual:(id)object {
+    NSDateComponents *other = object;
+    return [other isKindOfClass:[NSDateComponents class]] &&
+           !memcmp(_values, other->_values, sizeof _values) && _leapMonth == other->_leapMonth &&
+           are_equal([self calendar], [other calendar]) && are_equal([self timeZone], [other timeZone]);
+}
+
+- (NSUInteger)hash {
+    return fnd_bytes_hash(_values, sizeof _values);
+}
+
+- (NSString *)description {
+    NSMutableString *text = [NSMutableString stringWithFormat:@"%@ {", [super description]];
+    for (size_t i = 0; i < FND_UNIT_COUNT; i++)
+        if (_values[i] != NSDateComponentUndefined)
+            [text appendFormat:@"\n    %s: %ld", fnd_units[i].label, _values[i]];
+    return [text stringByAppendingString:@"\n}"];
+}
+
+@end

@@ -1,0 +1,167 @@
+// Between dates and the fields of a calendar. Threads may share a calendar.
+#pragma once
+#include <Foundation/NSDate.h>
+#include <Foundation/NSRange.h>
+
+@class NSArray<ObjectType>, NSDateComponents, NSLocale, NSTimeZone;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NSString *NSCalendarIdentifier NS_TYPED_EXTENSIBLE_ENUM;
+FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierGregorian;
+FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierISO8601;
+FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierBuddhist;
+FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierChinese;
+FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierHebrew;
+FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierIslamic;
+FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierJapanese;
+FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierPersian;
+#define NSGregorianCalendar NSCalendarIdentifierGregorian
+
+typedef NS_OPTIONS(NSUInteger, NSCalendarUnit) {
+    NSCalendarUnitEra = 1 << 1,
+    NSCalendarUnitYear = 1 << 2,
+    NSCalendarUnitMonth = 1 << 3,
+    NSCalendarUnitDay = 1 << 4,
+    NSCalendarUnitHour = 1 << 5,
+    NSCalendarUnitMinute = 1 << 6,
+    NSCalendarUnitSecond = 1 << 7,
+    NSCalendarUnitWeekday = 1 << 9,
+    NSCalendarUnitWeekdayOrdinal = 1 << 10,
+    NSCalendarUnitQuarter = 1 << 11,  // Read from dates, and otherwise ignored.
+    NSCalendarUnitWeekOfMonth = 1 << 12,
+    NSCalendarUnitWeekOfYear = 1 << 13,
+    NSCalendarUnitYearForWeekOfYear = 1 << 14,
+    NSCalendarUnitNanosecond = 1 << 15,
+    NSCalendarUnitCalendar = 1 << 20,
+    NSCalendarUnitTimeZone = 1 << 21,
+
+    NSEraCalendarUnit = NSCalendarUnitEra,
+    NSYearCalendarUnit = NSCalendarUnitYear,
+    NSMonthCalendarUnit = NSCalendarUnitMonth,
+    NSDayCalendarUnit = NSCalendarUnitDay,
+    NSHourCalendarUnit = NSCalendarUnitHour,
+    NSMinuteCalendarUnit = NSCalendarUnitMinute,
+    NSSecondCalendarUnit = NSCalendarUnitSecond,
+    NSWeekdayCalendarUnit = NSCalendarUnitWeekday,
+    NSWeekdayOrdinalCalendarUnit = NSCalendarUnitWeekdayOrdinal,
+    NSQuarterCalendarUnit = NSCalendarUnitQuarter,
+    NSWeekOfMonthCalendarUnit = NSCalendarUnitWeekOfMonth,
+    NSWeekOfYearCalendarUnit = NSCalendarUnitWeekOfYear,
+    NSYearForWeekOfYearCalendarUnit = NSCalendarUnitYearForWeekOfYear,
+    NSCalendarCalendarUnit = NSCalendarUnitCalendar,
+    NSTimeZoneCalendarUnit = NSCalendarUnitTimeZone,
+};
+
+typedef NS_OPTIONS(NSUInteger, NSCalendarOptions) {
+    // When adding, a field wraps around and leaves the larger ones alone.
+    NSCalendarWrapComponents = 1,
+};
+
+enum : NSInteger {
+    NSDateComponentUndefined = NSIntegerMax,
+    NSUndefinedDateComponent = NSDateComponentUndefined
+};
+
+// A date out of the calendar's reach, or a field beyond 32 bits, gives nil or NSDateComponentUndefined.
+FOUNDATION_CLASS_EXPORT
+@interface NSCalendar : NSObject <NSCopying>
+// A new Gregorian calendar with the current locale.
+@property(class, readonly, copy) NSCalendar *currentCalendar;
+@property(class, readonly, strong) NSCalendar *autoupdatingCurrentCalendar;
++ (nullable NSCalendar *)calendarWithIdentifier:(NSCalendarIdentifier)identifier;
+- (nullable instancetype)initWithCalendarIdentifier:(NSCalendarIdentifier)identifier;
+
+@property(readonly, copy) NSCalendarIdentifier calendarIdentifier;
+@property(nullable, copy) NSLocale *locale;
+@property(copy) NSTimeZone *timeZone;
+// From the locale, until they are set to 1 to 7. Sunday is 1.
+@property NSUInteger firstWeekday, minimumDaysInFirstWeek;
+@property(readonly, copy) NSArray<NSString *> *monthSymbols, *shortMonthSymbols, *weekdaySymbols,
+    *shortWeekdaySymbols;
+
+- (NSInteger)component:(NSCalendarUnit)unit fromDate:(NSDate *)date;
+- (NSDateComponents *)components:(NSCalendarUnit)units fromDate:(NSDate *)date;
+- (NSDateComponents *)componentsInTimeZone:(NSTimeZone *)zone fromDate:(NSDate *)date;
+- (void)getEra:(nullable NSInteger *)era
+          year:(nullable NSInteger *)year
+         month:(nullable NSInteger *)month
+           day:(nullable NSInteger *)day
+      fromDate:(NSDate *)date;
+- (void)getHour:(nullable NSInteger *)hour
+         minute:(nullable NSInteger *)minute
+         second:(nullable NSInteger *)second
+     nanosecond:(nullable NSInteger *)nanosecond
+       fromDate:(NSDate *)date;
+
+// A missing field is at its start, and one beyond its range carries over.
+- (nullable NSDate *)dateFromComponents:(NSDateComponents *)components;
+- (nullable NSDate *)dateWithEra:(NSInteger)era
+                            year:(NSInteger)year
+                           month:(NSInteger)month
+                             day:(NSInteger)day
+                            hour:(NSInteger)hour
+                          minute:(NSInteger)minute
+                          second:(NSInteger)second
+                      nanosecond:(NSInteger)nanosecond;
+- (nullable NSDate *)dateBySettingHour:(NSInteger)hour
+                                minute:(NSInteger)minute
+                                second:(NSInteger)second
+                                ofDate:(NSDate *)date
+                               options:(NSCalendarOptions)options;
+
+// Larger units come first.
+- (nullable NSDate *)dateByAddingComponents:(NSDateComponents *)components
+                                     toDate:(NSDate *)date
+                                    options:(NSCalendarOptions)options;
+- (nullable NSDate *)dateByAddingUnit:(NSCalendarUnit)unit
+                                value:(NSInteger)value
+                               toDate:(NSDate *)date
+                              options:(NSCalendarOptions)options;
+- (NSDateComponents *)components:(NSCalendarUnit)units
+                        fromDate:(NSDate *)start
+                          toDate:(NSDate *)end
+                         options:(NSCalendarOptions)options;
+
+// The year, quarter, month, week, day, hour, minute or second that holds the date. NO for another unit.
+- (BOOL)rangeOfUnit:(NSCalendarUnit)unit
+          startDate:(NSDate *_Nullable *_Nullable)start
+           interval:(nullable NSTimeInterval *)interval
+            forDate:(NSDate *)date;
+- (NSDate *)startOfDayForDate:(NSDate *)date;
+// The values that the smaller unit takes within the larger one, and its place there from 1. NSNotFound for a
+// pair that has none.
+- (NSRange)rangeOfUnit:(NSCalendarUnit)smaller inUnit:(NSCalendarUnit)larger forDate:(NSDate *)date;
+- (NSUInteger)ordinalityOfUnit:(NSCalendarUnit)smaller inUnit:(NSCalendarUnit)larger forDate:(NSDate *)date;
+- (NSRange)minimumRangeOfUnit:(NSCalendarUnit)unit;
+- (NSRange)maximumRangeOfUnit:(NSCalendarUnit)unit;
+
+- (NSComparisonResult)compareDate:(NSDate *)first
+                           toDate:(NSDate *)second
+                toUnitGranularity:(NSCalendarUnit)unit;
+- (BOOL)isDate:(NSDate *)first equalToDate:(NSDate *)second toUnitGranularity:(NSCalendarUnit)unit;
+- (BOOL)isDate:(NSDate *)first inSameDayAsDate:(NSDate *)second;
+- (BOOL)isDateInToday:(NSDate *)date;
+- (BOOL)isDateInYesterday:(NSDate *)date;
+- (BOOL)isDateInTomorrow:(NSDate *)date;
+- (BOOL)isDateInWeekend:(NSDate *)date;
+@end
+
+// Each field starts as NSDateComponentUndefined.
+FOUNDATION_CLASS_EXPORT
+@interface NSDateComponents : NSObject <NSCopying>
+@property(nullable, copy) NSCalendar *calendar;
+@property(nullable, copy) NSTimeZone *timeZone;
+@property NSInteger era, year, month, day, hour, minute, second, nanosecond;
+@property NSInteger weekday, weekdayOrdinal, quarter, weekOfMonth, weekOfYear, yearForWeekOfYear;
+@property(getter=isLeapMonth) BOOL leapMonth;
+- (NSInteger)valueForComponent:(NSCalendarUnit)unit;
+- (void)setValue:(NSInteger)value forComponent:(NSCalendarUnit)unit;
+
+// These two need the calendar.
+@property(nullable, readonly, copy) NSDate *date;
+@property(readonly, getter=isValidDate) BOOL validDate;
+- (BOOL)isValidDateInCalendar:(NSCalendar *)calendar;
+@end
+
+NS_ASSUME_NONNULL_END

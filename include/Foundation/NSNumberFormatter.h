@@ -1,0 +1,86 @@
+// Between numbers and text, in a locale's customs. Threads may share a formatter.
+#pragma once
+#include <Foundation/NSFormatter.h>
+
+@class NSLocale, NSNumber;
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_ENUM(NSUInteger, NSNumberFormatterStyle) {
+    NSNumberFormatterNoStyle,
+    NSNumberFormatterDecimalStyle,
+    NSNumberFormatterCurrencyStyle,
+    NSNumberFormatterPercentStyle,
+    NSNumberFormatterScientificStyle,
+    NSNumberFormatterSpellOutStyle,
+    NSNumberFormatterOrdinalStyle,
+    NSNumberFormatterCurrencyISOCodeStyle = 8,
+    NSNumberFormatterCurrencyPluralStyle,
+    NSNumberFormatterCurrencyAccountingStyle,
+};
+
+typedef NS_ENUM(NSUInteger, NSNumberFormatterRoundingMode) {
+    NSNumberFormatterRoundCeiling,
+    NSNumberFormatterRoundFloor,
+    NSNumberFormatterRoundDown,
+    NSNumberFormatterRoundUp,
+    NSNumberFormatterRoundHalfEven,
+    NSNumberFormatterRoundHalfDown,
+    NSNumberFormatterRoundHalfUp,
+};
+
+typedef NS_ENUM(NSUInteger, NSNumberFormatterPadPosition) {
+    NSNumberFormatterPadBeforePrefix,
+    NSNumberFormatterPadAfterPrefix,
+    NSNumberFormatterPadBeforeSuffix,
+    NSNumberFormatterPadAfterSuffix,
+};
+
+// Both behave alike.
+typedef NS_ENUM(NSUInteger, NSNumberFormatterBehavior) {
+    NSNumberFormatterBehaviorDefault = 0,
+    NSNumberFormatterBehavior10_4 = 1040,
+};
+
+FOUNDATION_CLASS_EXPORT
+@interface NSNumberFormatter : NSFormatter
+- (nullable NSString *)stringFromNumber:(NSNumber *)number;
+// Nil unless the whole string, apart from white space at its ends, is a number within the bounds.
+- (nullable NSNumber *)numberFromString:(NSString *)string;
++ (NSString *)localizedStringFromNumber:(NSNumber *)number numberStyle:(NSNumberFormatterStyle)style;
+
+// These two give each property below its value, until that is set.
+@property NSNumberFormatterStyle numberStyle;
+@property(null_resettable, copy) NSLocale *locale;
+@property NSNumberFormatterBehavior formatterBehavior;
+// A pattern of Unicode's UTS #35, such as "#,##0.00".
+@property(null_resettable, copy) NSString *positiveFormat;
+@property(null_resettable, copy) NSString *negativeFormat;
+
+// A count or a width above 999 stands for 999.
+@property NSUInteger minimumIntegerDigits, maximumIntegerDigits;
+@property NSUInteger minimumFractionDigits, maximumFractionDigits;
+@property NSUInteger minimumSignificantDigits, maximumSignificantDigits;
+@property NSUInteger groupingSize, secondaryGroupingSize, formatWidth;
+@property BOOL usesSignificantDigits, usesGroupingSeparator, alwaysShowsDecimalSeparator;
+@property NSNumberFormatterRoundingMode roundingMode;
+@property NSNumberFormatterPadPosition paddingPosition;
+@property(null_resettable, copy) NSNumber *roundingIncrement;
+@property(nullable, copy) NSNumber *multiplier;
+
+@property(null_resettable, copy) NSString *positivePrefix, *positiveSuffix, *negativePrefix, *negativeSuffix;
+@property(null_resettable, copy) NSString *paddingCharacter, *currencyCode, *currencySymbol;
+@property(null_resettable, copy) NSString *decimalSeparator, *groupingSeparator;
+@property(null_resettable, copy) NSString *currencyDecimalSeparator, *currencyGroupingSeparator;
+@property(null_resettable, copy) NSString *percentSymbol, *minusSign, *plusSign, *exponentSymbol,
+    *notANumberSymbol;
+@property(nullable, copy) NSString *zeroSymbol;
+@property(copy) NSString *nilSymbol;
+
+// For reading only.
+@property(getter=isLenient) BOOL lenient;
+@property BOOL allowsFloats, generatesDecimalNumbers;
+@property(nullable, copy) NSNumber *minimum, *maximum;
+@end
+
+NS_ASSUME_NONNULL_END
