@@ -35,6 +35,7 @@
 #include <Foundation/FoundationErrors.h>
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAutoreleasePool.h>
+#include <Foundation/NSBundle.h>
 #include <Foundation/NSByteOrder.h>
 #include <Foundation/NSCache.h>
 #include <Foundation/NSCalendar.h>
@@ -49,6 +50,8 @@
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
+#include <Foundation/NSFileHandle.h>
+#include <Foundation/NSFileManager.h>
 #include <Foundation/NSFormatter.h>
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSHashTable.h>
@@ -75,6 +78,7 @@
 #include <Foundation/NSPointerArray.h>
 #include <Foundation/NSPointerFunctions.h>
 #include <Foundation/NSPort.h>
+#include <Foundation/NSProcessInfo.h>
 #include <Foundation/NSPropertyList.h>
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
@@ -86,6 +90,7 @@
 #include <Foundation/NSTimeZone.h>
 #include <Foundation/NSTimer.h>
 #include <Foundation/NSURL.h>
+#include <Foundation/NSUserDefaults.h>
 #include <Foundation/NSValue.h>
 #include <Foundation/NSValueTransformer.h>
 #include <Foundation/NSZone.h>

@@ -1,0 +1,292 @@
+#include "data/file_access.h"
+#include "support/misuse.h"
+#include "system/enumerator.h"
+#include "system/names.h"
+#include "system/tree.h"
+#include <Foundation/Foundation.h>
+#include <sys/stat.h>
+
+NSFileAttributeKey const NSFileType = @"NSFileType";
+NSFileAttributeKey const NSFileSize = @"NSFileSize";
+NSFileAttributeKey const NSFileModificationDate = @"NSFileModificationDate";
+NSFileAttributeKey const NSFilePosixPermissions = @"NSFilePosixPermissions";
+NSFileAttributeKey const NSFileReferenceCount = @"NSFileReferenceCount";
+NSFileAttributeKey const NSFileOwnerAccountID = @"NSFileOwnerAccountID";
+NSFileAttributeKey const NSFileGroupOwnerAccountID = @"NSFileGroupOwnerAccountID";
+NSFileAttributeKey const NSFileSystemNumber = @"NSFileSystemNumber";
+NSFileAttributeKey const NSFileSystemFileNumber = @"NSFileSystemFileNumber";
+
+NSFileAttributeType const NSFileTypeRegular = @"NSFileTypeRegular";
+NSFileAttributeType const NSFileTypeDirectory = @"NSFileTypeDirectory";
+NSFileAttributeType const NSFileTypeSymbolicLink = @"NSFileTypeSymbolicLink";
+NSFileAttributeType const NSFileTypeSocket = @"NSFileTypeSocket";
+NSFileAttributeType const NSFileTypeCharacterSpecial = @"NSFileTypeCharacterSpecial";
+NSFileAttributeType const NSFileTypeBlockSpecial = @"NSFileTypeBlockSpecial";
+NSFileAttributeType const NSFileTypeUnknown = @"NSFileTypeUnknown";
+
+static int result_of(long status) { return status < 0 ? errno : 0; }
+
+static BOOL report(int failure, NSString *path, bool is_writing, NSError **error) {
+    if (failure && error) *error = fnd_file_error(failure, path ?: @"", is_writing);
+    return !failure;
+}
+
+static NSFileAttributeType type_of(mode_t mode) {
+    switch (mode & S_IFMT) {
+    case S_IFREG: return NSFileTypeRegular;
+    case S_IFDIR: return NSFileTypeDirectory;
+    case S_IFLNK: return NSFileTypeSymbolicLink;
+    case S_IFSOCK: return NSFileTypeSocket;
+    case S_IFCHR: return NSFileTypeCharacterSpecial;
+    case S_IFBLK: return NSFileTypeBlockSpecial;
+    default: return NSFileTypeUnknown;
+    }
+}
+
+static int set_attributes(const char *path, NSDictionary *attributes) {
+    NSNumber *owner = attributes[NSFileOwnerAccountID], *group = attributes[NSFileGroupOwnerAccountID];
+    if ((owner || group) && chown(path, owner ? owner.intValue : -1, group ? group.intValue : -1))
+        return errno;
+    if (attributes[NSFilePosixPermissions] && chmod(path, attributes.filePosixPermissions)) return errno;
+    if (!attributes.fileModificationDate) return 0;
+    double seconds = attributes.fileModificationDate.timeIntervalSince1970;
+    if (!(fabs(seconds) < 1e18)) return EINVAL;
+    struct timespec times[] = {{.tv_nsec = UTIME_OMIT},
+                               {(time_t)floor(seconds), (long)((seconds - floor(seconds)) * 1e9)}};
+    return result_of(utimensat(AT_FDCWD, path, times, 0));
+}
+
+// The folder is never more open than was asked for, even for a moment.
+static int make_folder(NSString *path, bool makes_parents, NSDictionary *attributes) {
+    const char *bytes = fnd_name_bytes(path);
+    mode_t mode = attributes[NSFilePosixPermissions] ? attributes.filePosixPermissions : 0777;
+    int failure = result_of(mkdir(bytes, mode));
+    if (failure == ENOENT && makes_parents && *bytes && path.stringByDeletingLastPathComponent.length)
+        failure = make_folder(path.stringByDeletingLastPathComponent, true, attributes)
+                      ?: result_of(mkdir(bytes, mode));
+    struct stat status;
+    if (failure == EEXIST && makes_parents && !stat(bytes, &status) && S_ISDIR(status.st_mode)) return 0;
+    return failure ?: set_attributes(bytes, attributes);
+}
+
+static BOOL transfer(struct fnd_call call, NSString *source, NSString *destination,
+                     int (*operation)(const char *, const char *), NSError **error) {
+    if (!source || !destination)
+        fnd_misuse(call, NSInvalidArgumentException, @"%s path is nil", source ? "destination" : "source");
+    struct stat status;
+    return report(result_of(lstat(fnd_name_bytes(source), &status)), source, operation == fnd_tree_move,
+                  error) &&
+           report(operation(fnd_name_bytes(source), fnd_name_bytes(destination)), destination, true, error);
+}
+
+@implementation NSFileManager
+
++ (NSFileManager *)defaultManager {
+    static NSFileManager *manager;
+    static dispatch_once_t once;
+    dispatch_once(&once, ^{
+        manager = [NSFileManager new];
+    });
+    return manager;
+}
+
+- (NSString *)currentDirectoryPath {
+    char path[PATH_MAX];
+    return fnd_name_string(getcwd(path, sizeof path) ?: "");
+}
+
+- (BOOL)changeCurrentDirectoryPath:(NSString *)path {
+    return !chdir(fnd_name_bytes(path));
+}
+
+- (NSURL *)temporaryDirectory {
+    return [NSURL fileURLWithPath:NSTemporaryDirectory() isDirectory:YES];
+}
+
+- (NSURL *)homeDirectoryForCurrentUser {
+    return [NSURL fileURLWithPath:NSHomeDirectory() isDirectory:YES];
+}
+
+- (NSArray<NSURL *> *)URLsForDirectory:(NSSearchPathDirectory)directory
+                             inDomains:(NSSearchPathDomainMask)domains {
+    NSString *path = NSSearchPathForDirectoriesInDomains(directory, domains, YES).firstObject;
+    return path ? @[ [NSURL fileURLWithPath:path isDirectory:YES] ] : @[];
+}
+
+- (BOOL)fileExistsAtPath:(NSString *)path {
+    return [self fileExistsAtPath:path isDirectory:NULL];
+}
+
+- (BOOL)fileExistsAtPath:(NSString *)path isDirectory:(BOOL *)isDirectory {
+    struct stat status;
+    if (stat(fnd_name_bytes(path), &status)) return NO;
+    if (isDirectory) *isDirectory = S_ISDIR(status.st_mode);
+    return YES;
+}
+
+- (BOOL)isReadableFileAtPath:(NSString *)path {
+    return !access(fnd_name_bytes(path), R_OK);
+}
+
+- (BOOL)isWritableFileAtPath:(NSString *)path {
+    return !access(fnd_name_bytes(path), W_OK);
+}
+
+- (BOOL)isExecutableFileAtPath:(NSString *)path {
+    return !access(fnd_name_bytes(path), X_OK);
+}
+
+- (NSData *)contentsAtPath:(NSString *)path {
+    return path ? [NSData dataWithContentsOfFile:path] : nil;
+}
+
+- (NSDictionary *)attributesOfItemAtPath:(NSString *)path error:(NSError **)error {
+    struct stat status;
+    if (lstat(fnd_name_bytes(path), &status)) return report(errno, path, false, error), nil;
+    double modified = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
+    return @{
+        NSFileType : type_of(status.st_mode),
+        NSFileSize : @(status.st_size),
+        NSFileModificationDate : [NSDate dateWithTimeIntervalSince1970:modified],
+        NSFilePosixPermissions : @(status.st_mode & ALLPERMS),
+        NSFileReferenceCount : @(status.st_nlink),
+        NSFileOwnerAccountID : @(status.st_uid),
+        NSFileGroupOwnerAccountID : @(status.st_gid),
+        NSFileSystemNumber : @(status.st_dev),
+        NSFileSystemFileNumber : @(status.st_ino),
+    };
+}
+
+- (BOOL)setAttributes:(NSDictionary *)attributes ofItemAtPath:(NSString *)path error:(NSError **)error {
+    return report(set_attributes(fnd_name_bytes(path), attributes), path, true, error);
+}
+
+- (NSArray<NSString *> *)contentsOfDirectoryAtPath:(NSString *)path error:(NSError **)error {
+    NSArray *names = fnd_names_in_folder(path);
+    if (!names) report(errno, path, false, error);
+    return names;
+}
+
+- (NSArray<NSURL *> *)contentsOfDirectoryAtURL:(NSURL *)url
+                    includingPropertiesForKeys:(NSArray<NSString *> *)keys
+                                       options:(NSDirectoryEnumerationOptions)options
+                                         error:(NSError **)error {
+    NSString *path = fnd_file_path_of_url(url, false, error);
+    NSArray *names = path ? [self contentsOfDirectoryAtPath:path error:error] : nil;
+    NSMutableArray *urls = names ? [NSMutableArray array] : nil;
+    for (NSString *name in names)
+        if (!(options & NSDirectoryEnumerationSkipsHiddenFiles) || ![name hasPrefix:@"."])
+            [urls addObject:[url URLByAppendingPathComponent:name]];
+    return urls;
+}
+
+- (NSArray<NSString *> *)subpathsOfDirectoryAtPath:(NSString *)path error:(NSError **)error {
+    return [self contentsOfDirectoryAtPath:path error:error] ? [self enumeratorAtPath:path].allObjects : nil;
+}
+
+- (NSArray<NSString *> *)subpathsAtPath:(NSString *)path {
+    return [self subpathsOfDirectoryAtPath:path error:NULL];
+}
+
+- (NSDirectoryEnumerator<NSString *> *)enumeratorAtPath:(NSString *)path {
+    return [[[NSDirectoryEnumerator alloc] _initWithPath:path] autorelease];
+}
+
+// Permissions may be there to hide the contents, so those go to a private draft first.
+- (BOOL)createFileAtPath:(NSString *)path contents:(NSData *)data attributes:(NSDictionary *)attributes {
+    if (!*fnd_name_bytes(path)) return NO;
+    if (!attributes[NSFilePosixPermissions])
+        return [data ?: [NSData data] writeToFile:path atomically:YES] &&
+               !set_attributes(fnd_name_bytes(path), attributes);
+    NSString *draft =
+        [path.stringByDeletingLastPathComponent stringByAppendingPathComponent:@".draft-XXXXXX"];
+    char name[PATH_MAX];
+    int file =
+        snprintf(name, sizeof name, "%s", fnd_name_bytes(draft)) < PATH_MAX ? mkostemp(name, O_CLOEXEC) : -1;
+    if (file < 0) return NO;
+    close(file);
+    bool is_made = [data ?: [NSData data] writeToFile:@(name) atomically:NO] &&
+                   !set_attributes(name, attributes) && !rename(name, fnd_name_bytes(path));
+    if (!is_made) unlink(name);
+    return is_made;
+}
+
+- (BOOL)createDirectoryAtPath:(NSString *)path
+    withIntermediateDirectories:(BOOL)makesParents
+                     attributes:(NSDictionary *)attributes
+                          error:(NSError **)error {
+    return report(make_folder(path, makesParents, attributes), path, true, error);
+}
+
+- (BOOL)createDirectoryAtURL:(NSURL *)url
+    withIntermediateDirectories:(BOOL)makesParents
+                     attributes:(NSDictionary *)attributes
+                          error:(NSError **)error {
+    NSString *path = fnd_file_path_of_url(url, true, error);
+    return path && [self createDirectoryAtPath:path withIntermediateDirectories:makesParents
+                                        attributes:attributes
+                                             error:error];
+}
+
+- (BOOL)createSymbolicLinkAtPath:(NSString *)path
+             withDestinationPath:(NSString *)target
+                           error:(NSError **)error {
+    return report(result_of(symlink(fnd_name_bytes(target), fnd_name_bytes(path))), path, true, error);
+}
+
+- (NSString *)destinationOfSymbolicLinkAtPath:(NSString *)path error:(NSError **)error {
+    char target[PATH_MAX] = {0};
+    int failure = result_of(readlink(fnd_name_bytes(path), target, sizeof target - 1));
+    return report(failure, path, false, error) ? fnd_name_string(target) : nil;
+}
+
+- (BOOL)copyItemAtPath:(NSString *)source toPath:(NSString *)destination error:(NSError **)error {
+    return transfer(FND_CALL, source, destination, fnd_tree_copy, error);
+}
+
+- (BOOL)moveItemAtPath:(NSString *)source toPath:(NSString *)destination error:(NSError **)error {
+    return transfer(FND_CALL, source, destination, fnd_tree_move, error);
+}
+
+- (BOOL)removeItemAtPath:(NSString *)path error:(NSError **)error {
+    return report(fnd_tree_remove(fnd_name_bytes(path)), path, true, error);
+}
+
+- (BOOL)copyItemAtURL:(NSURL *)source toURL:(NSURL *)destination error:(NSError **)error {
+    NSString *from = fnd_file_path_of_url(source, false, error),
+             *to = fnd_file_path_of_url(destination, true, error);
+    return from && to && [self copyItemAtPath:from toPath:to error:error];
+}
+
+- (BOOL)moveItemAtURL:(NSURL *)source toURL:(NSURL *)destination error:(NSError **)error {
+    NSString *from = fnd_file_path_of_url(source, true, error),
+             *to = fnd_file_path_of_url(destination, true, error);
+    return from && to && [self moveItemAtPath:from toPath:to error:error];
+}
+
+- (BOOL)removeItemAtURL:(NSURL *)url error:(NSError **)error {
+    NSString *path = fnd_file_path_of_url(url, true, error);
+    return path && [self removeItemAtPath:path error:error];
+}
+
+@end
+
+@implementation NSDictionary (NSFileAttributes)
+
+- (unsigned long long)fileSize {
+    return [self[NSFileSize] unsignedLongLongValue];
+}
+
+- (NSDate *)fileModificationDate {
+    return self[NSFileModificationDate];
+}
+
+- (NSString *)fileType {
+    return self[NSFileType];
+}
+
+- (NSUInteger)filePosixPermissions {
+    return [self[NSFilePosixPermissions] unsignedIntegerValue];
+}
+
+@end

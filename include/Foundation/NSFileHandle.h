@@ -1,0 +1,62 @@
+// A file descriptor, read and written on the calling thread.
+#pragma once
+#include <Foundation/NSException.h>
+
+@class NSData, NSError, NSURL;
+
+NS_ASSUME_NONNULL_BEGIN
+
+// Raised by the methods that have no error to set.
+FOUNDATION_EXPORT NSExceptionName const NSFileHandleOperationException;
+
+FOUNDATION_CLASS_EXPORT
+@interface NSFileHandle : NSObject
+@property(class, readonly, strong) NSFileHandle *fileHandleWithStandardInput;
+@property(class, readonly, strong) NSFileHandle *fileHandleWithStandardOutput;
+@property(class, readonly, strong) NSFileHandle *fileHandleWithStandardError;
+@property(class, readonly, strong) NSFileHandle *fileHandleWithNullDevice;
+
+// The file must exist. It is closed when the handle is freed.
++ (nullable instancetype)fileHandleForReadingAtPath:(NSString *)path;
++ (nullable instancetype)fileHandleForWritingAtPath:(NSString *)path;
++ (nullable instancetype)fileHandleForUpdatingAtPath:(NSString *)path;
++ (nullable instancetype)fileHandleForReadingFromURL:(NSURL *)url error:(NSError **)error;
++ (nullable instancetype)fileHandleForWritingToURL:(NSURL *)url error:(NSError **)error;
++ (nullable instancetype)fileHandleForUpdatingURL:(NSURL *)url error:(NSError **)error;
+- (instancetype)initWithFileDescriptor:(int)descriptor;
+- (instancetype)initWithFileDescriptor:(int)descriptor closeOnDealloc:(BOOL)closes;
+// -1 once it is closed.
+@property(readonly) int fileDescriptor;
+
+// The rest of a file; from a pipe or a terminal, what one read gives. Empty at the end.
+@property(readonly, copy) NSData *availableData;
+- (NSData *)readDataToEndOfFile;
+- (NSData *)readDataOfLength:(NSUInteger)length;
+- (void)writeData:(NSData *)data;
+@property(readonly) unsigned long long offsetInFile;
+- (unsigned long long)seekToEndOfFile;
+- (void)seekToFileOffset:(unsigned long long)offset;
+- (void)truncateFileAtOffset:(unsigned long long)offset;
+- (void)synchronizeFile;
+- (void)closeFile;
+
+- (nullable NSData *)readDataToEndOfFileAndReturnError:(NSError **)error;
+- (nullable NSData *)readDataUpToLength:(NSUInteger)length error:(NSError **)error;
+- (BOOL)writeData:(NSData *)data error:(NSError **)error;
+- (BOOL)getOffset:(unsigned long long *)offset error:(NSError **)error;
+- (BOOL)seekToEndReturningOffset:(nullable unsigned long long *)offset error:(NSError **)error;
+- (BOOL)seekToOffset:(unsigned long long)offset error:(NSError **)error;
+- (BOOL)truncateAtOffset:(unsigned long long)offset error:(NSError **)error;
+- (BOOL)synchronizeAndReturnError:(NSError **)error;
+- (BOOL)closeAndReturnError:(NSError **)error;
+@end
+
+FOUNDATION_CLASS_EXPORT
+@interface NSPipe : NSObject
+// Nil if the process has no descriptors left.
++ (nullable instancetype)pipe;
+@property(readonly, strong) NSFileHandle *fileHandleForReading;
+@property(readonly, strong) NSFileHandle *fileHandleForWriting;
+@end
+
+NS_ASSUME_NONNULL_END

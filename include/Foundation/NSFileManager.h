@@ -1,0 +1,130 @@
+// Files and folders, and the standard places for them. Errors are those of FoundationErrors.h.
+#pragma once
+#include <Foundation/NSDictionary.h>
+#include <Foundation/NSEnumerator.h>
+#include <Foundation/NSString.h>
+
+@class NSArray<ObjectType>, NSData, NSDate, NSError, NSURL;
+
+NS_ASSUME_NONNULL_BEGIN
+
+// $TMPDIR, or /tmp, with a final slash.
+FOUNDATION_EXPORT NSString *NSTemporaryDirectory(void);
+FOUNDATION_EXPORT NSString *NSHomeDirectory(void);
+FOUNDATION_EXPORT NSString *NSUserName(void);
+
+typedef NS_ENUM(NSUInteger, NSSearchPathDirectory) {
+    NSLibraryDirectory = 5,
+    NSDocumentDirectory = 9,
+    NSDesktopDirectory = 12,
+    NSCachesDirectory = 13,
+    NSApplicationSupportDirectory = 14,
+    NSDownloadsDirectory = 15,
+};
+
+// Only the user's domain has any folders.
+typedef NS_OPTIONS(NSUInteger, NSSearchPathDomainMask) {
+    NSUserDomainMask = 1,
+    NSLocalDomainMask = 2,
+    NSNetworkDomainMask = 4,
+    NSSystemDomainMask = 8,
+    NSAllDomainsMask = 0xffff,
+};
+
+FOUNDATION_EXPORT NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory directory,
+                                                                           NSSearchPathDomainMask domains,
+                                                                           BOOL expandsTilde);
+
+typedef NSString *NSFileAttributeKey;
+FOUNDATION_EXPORT NSFileAttributeKey const NSFileType, NSFileSize, NSFileModificationDate,
+    NSFilePosixPermissions, NSFileReferenceCount, NSFileOwnerAccountID, NSFileGroupOwnerAccountID,
+    NSFileSystemNumber, NSFileSystemFileNumber;
+
+typedef NSString *NSFileAttributeType;
+FOUNDATION_EXPORT NSFileAttributeType const NSFileTypeRegular, NSFileTypeDirectory, NSFileTypeSymbolicLink,
+    NSFileTypeSocket, NSFileTypeCharacterSpecial, NSFileTypeBlockSpecial, NSFileTypeUnknown;
+
+typedef NS_OPTIONS(NSUInteger, NSDirectoryEnumerationOptions) {
+    NSDirectoryEnumerationSkipsSubdirectoryDescendants = 1,
+    NSDirectoryEnumerationSkipsHiddenFiles = 4,
+};
+
+// Gives paths relative to its folder, each folder before what is in it, and follows no link below the top.
+FOUNDATION_CLASS_EXPORT
+@interface NSDirectoryEnumerator<ObjectType> : NSEnumerator <ObjectType>
+// These are about the item that was given last.
+@property(nullable, readonly, copy) NSDictionary<NSFileAttributeKey, id> *fileAttributes;
+@property(readonly) NSUInteger level;
+- (void)skipDescendants;
+- (void)skipDescendents;
+@end
+
+FOUNDATION_CLASS_EXPORT
+@interface NSFileManager : NSObject
+@property(class, readonly, strong) NSFileManager *defaultManager;
+
+@property(readonly, copy) NSString *currentDirectoryPath;
+- (BOOL)changeCurrentDirectoryPath:(NSString *)path;
+@property(readonly, copy) NSURL *temporaryDirectory;
+@property(readonly, copy) NSURL *homeDirectoryForCurrentUser;
+- (NSArray<NSURL *> *)URLsForDirectory:(NSSearchPathDirectory)directory
+                             inDomains:(NSSearchPathDomainMask)domains;
+
+// These follow links.
+- (BOOL)fileExistsAtPath:(NSString *)path;
+- (BOOL)fileExistsAtPath:(NSString *)path isDirectory:(nullable BOOL *)isDirectory;
+- (BOOL)isReadableFileAtPath:(NSString *)path;
+- (BOOL)isWritableFileAtPath:(NSString *)path;
+- (BOOL)isExecutableFileAtPath:(NSString *)path;
+- (nullable NSData *)contentsAtPath:(NSString *)path;
+
+- (nullable NSDictionary<NSFileAttributeKey, id> *)attributesOfItemAtPath:(NSString *)path
+                                                                    error:(NSError **)error;
+// The permissions, the modification date and the owners can be set.
+- (BOOL)setAttributes:(NSDictionary<NSFileAttributeKey, id> *)attributes
+         ofItemAtPath:(NSString *)path
+                error:(NSError **)error;
+
+// Names come in the order of their bytes.
+- (nullable NSArray<NSString *> *)contentsOfDirectoryAtPath:(NSString *)path error:(NSError **)error;
+- (nullable NSArray<NSURL *> *)contentsOfDirectoryAtURL:(NSURL *)url
+                             includingPropertiesForKeys:(nullable NSArray<NSString *> *)keys
+                                                options:(NSDirectoryEnumerationOptions)options
+                                                  error:(NSError **)error;
+- (nullable NSArray<NSString *> *)subpathsOfDirectoryAtPath:(NSString *)path error:(NSError **)error;
+- (nullable NSArray<NSString *> *)subpathsAtPath:(NSString *)path;
+- (nullable NSDirectoryEnumerator<NSString *> *)enumeratorAtPath:(NSString *)path;
+
+- (BOOL)createFileAtPath:(NSString *)path
+                contents:(nullable NSData *)data
+              attributes:(nullable NSDictionary<NSFileAttributeKey, id> *)attributes;
+- (BOOL)createDirectoryAtPath:(NSString *)path
+    withIntermediateDirectories:(BOOL)makesParents
+                     attributes:(nullable NSDictionary<NSFileAttributeKey, id> *)attributes
+                          error:(NSError **)error;
+- (BOOL)createDirectoryAtURL:(NSURL *)url
+    withIntermediateDirectories:(BOOL)makesParents
+                     attributes:(nullable NSDictionary<NSFileAttributeKey, id> *)attributes
+                          error:(NSError **)error;
+- (BOOL)createSymbolicLinkAtPath:(NSString *)path
+             withDestinationPath:(NSString *)target
+                           error:(NSError **)error;
+- (nullable NSString *)destinationOfSymbolicLinkAtPath:(NSString *)path error:(NSError **)error;
+
+// These take a folder with all that is in it, follow no link, and never replace anything.
+- (BOOL)copyItemAtPath:(NSString *)source toPath:(NSString *)destination error:(NSError **)error;
+- (BOOL)moveItemAtPath:(NSString *)source toPath:(NSString *)destination error:(NSError **)error;
+- (BOOL)removeItemAtPath:(NSString *)path error:(NSError **)error;
+- (BOOL)copyItemAtURL:(NSURL *)source toURL:(NSURL *)destination error:(NSError **)error;
+- (BOOL)moveItemAtURL:(NSURL *)source toURL:(NSURL *)destination error:(NSError **)error;
+- (BOOL)removeItemAtURL:(NSURL *)url error:(NSError **)error;
+@end
+
+@interface NSDictionary <KeyType, ObjectType>(NSFileAttributes)
+- (unsigned long long)fileSize;
+- (nullable NSDate *)fileModificationDate;
+- (nullable NSString *)fileType;
+- (NSUInteger)filePosixPermissions;
+@end
+
+NS_ASSUME_NONNULL_END
