@@ -9,6 +9,14 @@
     return self;
 }
 
+- (instancetype)initWithFileURL:(NSURL *)url lineNumber:(NSInteger)line {
+    return [self initWithFilePath:url.path lineNumber:line];
+}
+
+- (NSURL *)fileURL {
+    return [NSURL fileURLWithPath:__path.length ? __path : @"<unknown>" isDirectory:NO];
+}
+
 @end
 
 @implementation XCTSourceCodeContext
@@ -44,7 +52,7 @@
          detailedDescription:(NSString *)details
            sourceCodeContext:(XCTSourceCodeContext *)context
              associatedError:(NSError *)error
-                 attachments:(id)attachments {
+                 attachments:(NSArray *)attachments {
     if (!(self = [self initWithType:type compactDescription:description])) return nil;
     _detailedDescription = [details copy];
     _sourceCodeContext = context;
@@ -84,4 +92,9 @@ XCTIssue *xct_issue(XCTIssueType type, NSString *description, NSString *path, NS
     XCTSourceCodeLocation *location = [[XCTSourceCodeLocation alloc] initWithFilePath:path lineNumber:line];
     issue.sourceCodeContext = [[XCTSourceCodeContext alloc] initWithLocation:location];
     return issue;
+}
+
+XCTIssue *xct_failure(NSString *description, NSString *path, NSUInteger line, bool expected) {
+    return xct_issue(expected ? XCTIssueTypeAssertionFailure : XCTIssueTypeUncaughtException, description,
+                     path, line);
 }

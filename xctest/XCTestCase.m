@@ -1,30 +1,10 @@
-#include <objc/message.h>
 #include <objc/runtime.h>
 
+#include "expectation.h"
 #include "failure.h"
 #include "issue.h"
-
-@implementation XCTest
-
-- (NSString *)name {
-    return NSStringFromClass([self class]);
-}
-
-- (BOOL)setUpWithError:(NSError **)error {
-    return YES;
-}
-
-- (void)setUp {
-}
-
-- (void)tearDown {
-}
-
-- (BOOL)tearDownWithError:(NSError **)error {
-    return YES;
-}
-
-@end
+#include "report.h"
+#include "run.h"
 
 // The test whose failure this thread is passing from one recording method to the other.
 static _Thread_local void *relaying;
@@ -40,31 +20,76 @@ static void relay(XCTestCase *test, void (^send)(void)) {
 }
 
 static void commit(XCTestCase *test, XCTIssue *issue) {
-    xct_print(issue);
-    if (!test.continueAfterFailure && xct_can_interrupt()) @throw [__XCTInterruption new];
+    if (test.testRun)
+        [test.testRun recordIssue:issue];
+    else
+        xct_print(issue);
+    if (!test.continueAfterFailure) xct_interrupt();
 }
 
-static void require_success(BOOL succeeded, id error) {
-    if (succeeded) return;
-    NSString *text = [NSString stringWithFormat:@"failed: caught error: \"%@\"", error];
-    xct_record(xct_issue(XCTIssueTypeThrownError, text, nil, 0));
-    @throw [__XCTInterruption new];
+static bool is_test(Method method) {
+    char type[2];
+    method_getReturnType(method, type, sizeof type);
+    return !strncmp(sel_getName(method_getName(method)), "test", 4) && *type == 'v' &&
+           method_getNumberOfArguments(method) == 2;
+}
+
+static NSArray<NSString *> *test_names(Class cls) {
+    NSMutableArray *names = [NSMutableArray array];
+    for (Class owner = cls; owner != [XCTestCase class]; owner = class_getSuperclass(owner)) {
+        unsigned count;
+        Method *methods = class_copyMethodList(owner, &count);
+        for (unsigned i = 0; i < count; i++) {
+            SEL selector = method_getName(methods[i]);
+            if (is_test(methods[i]) && class_getInstanceMethod(cls, selector) == methods[i])
+                [names addObject:NSStringFromSelector(selector)];
+        }
+        free(methods);
+    }
+    return [names sortedArrayUsingSelector:@selector(compare:)];
+}
+
+// Nil if there is no such method.
+static NSInvocation *invocation_for(Class cls, SEL selector) {
+    NSMethodSignature *signature = [cls instanceMethodSignatureForSelector:selector];
+    NSInvocation *invocation = signature ? [NSInvocation invocationWithMethodSignature:signature] : nil;
+    invocation.selector = selector;
+    return invocation;
 }
 
 @implementation XCTestCase {
-    SEL _selector;
     BOOL _stopsAtFailure;
-    void (^_teardown)(void);
+    NSMutableArray<XCTestExpectation *> *_expectations;
+    NSMutableArray<void (^)(void)> *_teardownBlocks;  // Guarded by @synchronized on self.
+}
+
++ (NSArray<NSInvocation *> *)testInvocations {
+    NSMutableArray *invocations = [NSMutableArray array];
+    for (NSString *name in test_names(self))
+        [invocations addObject:invocation_for(self, NSSelectorFromString(name))];
+    return invocations;
+}
+
++ (XCTestSuite *)defaultTestSuite {
+    return [XCTestSuite testSuiteForTestCaseClass:self];
+}
+
++ (instancetype)testCaseWithInvocation:(NSInvocation *)invocation {
+    return [[self alloc] initWithInvocation:invocation];
 }
 
 + (instancetype)testCaseWithSelector:(SEL)selector {
-    return [[self alloc] initWithSelector:selector];
+    return [self instancesRespondToSelector:selector] ? [[self alloc] initWithSelector:selector] : nil;
+}
+
+- (instancetype)initWithInvocation:(NSInvocation *)invocation {
+    if (!(self = [self init])) return nil;
+    _invocation = invocation;
+    return self;
 }
 
 - (instancetype)initWithSelector:(SEL)selector {
-    if (!(self = [self init])) return nil;
-    _selector = selector;
-    return self;
+    return [self initWithInvocation:invocation_for([self class], selector)];
 }
 
 + (void)setUp {
@@ -74,11 +99,21 @@ static void require_success(BOOL succeeded, id error) {
 }
 
 - (NSString *)name {
-    return [NSString stringWithFormat:@"-[%@ %@]", [self class], NSStringFromSelector(_selector)];
+    return
+        [NSString stringWithFormat:@"-[%@ %@]", [self class], NSStringFromSelector(self.invocation.selector)];
 }
 
-- (NSString *)description {
-    return self.name;
+- (NSUInteger)testCaseCount {
+    return 1;
+}
+
+- (Class)testRunClass {
+    return [XCTestCaseRun class];
+}
+
+- (NSMutableArray<XCTestExpectation *> *)_expectations {
+    if (!_expectations) _expectations = [NSMutableArray array];
+    return _expectations;
 }
 
 - (BOOL)continueAfterFailure {
@@ -91,32 +126,59 @@ static void require_success(BOOL succeeded, id error) {
 
 - (void)addTeardownBlock:(void (^)(void))block {
     @synchronized(self) {
-        void (^earlier)(void) = _teardown;
-        _teardown = ^{
-            xct_attempt(block);
-            if (earlier) earlier();
-        };
+        if (!_teardownBlocks) _teardownBlocks = [NSMutableArray array];
+        [_teardownBlocks addObject:[block copy]];
     }
 }
 
+static void run_teardown_blocks(XCTestCase *self) {
+    for (;;) {
+        void (^block)(void);
+        @synchronized(self) {
+            if (!(block = self->_teardownBlocks.lastObject)) return;
+            [self->_teardownBlocks removeLastObject];
+        }
+        xct_attempt(block);
+    }
+}
+
+// The test method has a pool of its own, since teardown blocks are where tests look for leaks.
 - (void)invokeTest {
-    xct_attempt(^{
-        NSError *error;
-        BOOL succeeded = [self setUpWithError:&error];
-        require_success(succeeded, error);
-        [self setUp];
-        ((void (*)(id, SEL))objc_msgSend)(self, self->_selector);
+    xct_set_up_and(self, ^{
+        @autoreleasepool {
+            [self.invocation invokeWithTarget:self];
+        }
     });
-    if (_teardown) _teardown();
-    _teardown = nil;
+    run_teardown_blocks(self);
+    xct_tear_down(self);
     xct_attempt(^{
-        [self tearDown];
+        xct_settle_expectations(self);
     });
-    xct_attempt(^{
-        NSError *error;
-        BOOL succeeded = [self tearDownWithError:&error];
-        require_success(succeeded, error);
+}
+
+- (void)performTest:(XCTestRun *)run {
+    XCTestCase *outer = xct_current_test();
+    self.testRun = run;
+    if (run._isReported) {
+        xct_blame(self);
+        xct_report_test_started();
+    }
+    xct_set_current_test(self);
+    [run start];
+    xct_tell_observers(@selector(testCaseWillStart:), ^(id<XCTestObservation> observer) {
+        [observer testCaseWillStart:self];
     });
+    @autoreleasepool {
+        xct_attempt(^{
+            [self invokeTest];
+        });
+    }
+    [run stop];
+    xct_tell_observers(@selector(testCaseDidFinish:), ^(id<XCTestObservation> observer) {
+        [observer testCaseDidFinish:self];
+    });
+    xct_set_current_test(outer);
+    if (run._isReported) xct_report_test_finished();
 }
 
 - (void)recordIssue:(XCTIssue *)issue {
@@ -133,8 +195,7 @@ static void require_success(BOOL succeeded, id error) {
                               inFile:(NSString *)path
                               atLine:(NSUInteger)line
                             expected:(BOOL)expected {
-    XCTIssueType type = expected ? XCTIssueTypeAssertionFailure : XCTIssueTypeUncaughtException;
-    XCTIssue *issue = xct_issue(type, description, path, line);
+    XCTIssue *issue = xct_failure(description, path, line, expected);
     if (relaying == (__bridge void *)self) return commit(self, issue);
     relay(self, ^{
         [self recordIssue:issue];

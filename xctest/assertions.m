@@ -5,6 +5,7 @@
 #include "failure.h"
 #include "issue.h"
 #include "report.h"
+#include "run.h"
 
 // The user's message with its dash, or nothing if it is empty.
 #define MESSAGE(format)                                                                                      \
@@ -32,9 +33,14 @@ void _XCTRecordException(_XCT_PLACE_PARAMETERS, id exception, NSString *format, 
 }
 
 void _XCTSkip(_XCT_PLACE_PARAMETERS, NSString *format, ...) {
-    xct_report_skip(file, line, xct_printable([@"Test skipped" stringByAppendingString:MESSAGE(format)]));
+    XCTestRun *run = xct_current_test().testRun;
+    [run _noteSkip];
+    if (!run || run._isReported)
+        xct_report_skip(file, line, xct_printable([@"Test skipped" stringByAppendingString:MESSAGE(format)]));
     @throw [__XCTInterruption new];
 }
+
+NSString *_XCTOptionalMessage(NSString *format, ...) { return format ? MESSAGE(format) : @""; }
 
 void _XCTPassInterruption(id exception) {
     if (object_getClass(exception) == [__XCTInterruption class]) @throw exception;

@@ -18,8 +18,11 @@ void xct_print(XCTIssue *issue);
 // Runs user code. An exception fails the test. Returns whether the code ran to its end.
 bool xct_attempt(void (^work)(void));
 
-// Whether this thread is inside xct_attempt, so that an interruption would be caught.
-bool xct_can_interrupt(void);
+// Ends the work of this thread's innermost xct_attempt. Does nothing on a thread that is in none.
+void xct_interrupt(void);
+
+// Runs the work, and puts off an interruption until it is over: no exception may cross a dispatch queue.
+void xct_defer_interruptions(void (^work)(void));
 
 // Text that can always be printed, even if the string has half of a surrogate pair or a NUL.
 const char *xct_printable(NSString *text);

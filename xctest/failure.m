@@ -10,7 +10,9 @@
 
 static pthread_mutex_t current_lock = PTHREAD_MUTEX_INITIALIZER;
 static XCTestCase *current;
-static _Thread_local unsigned attempts;
+
+// What xct_interrupt does on this thread.
+static _Thread_local enum stance { IGNORING, THROWING, DEFERRING, DEFERRED } stance;
 
 XCTestCase *xct_current_test(void) {
     pthread_mutex_lock(&current_lock);
@@ -62,9 +64,17 @@ static NSString *describe_uncaught(id thrown) {
     return [NSString stringWithFormat:@"failed: caught \"%@\", \"%@\"", exception.name, exception.reason];
 }
 
+static void record_without_interruption(XCTIssue *issue) {
+    enum stance outer = stance;
+    stance = IGNORING;
+    xct_record(issue);
+    stance = outer;
+}
+
 bool xct_attempt(void (^work)(void)) {
     NSString *fault = nil;
-    attempts++;
+    enum stance outer = stance;
+    stance = THROWING;
     @try {
         work();
         return true;
@@ -75,13 +85,26 @@ bool xct_attempt(void (^work)(void)) {
     } @catch (...) {
         fault = @"failed: caught a C++ exception";
     } @finally {
-        attempts--;
-    } @
-    try {
-        xct_record(xct_issue(XCTIssueTypeUncaughtException, fault, nil, 0));
-    } @catch (__XCTInterruption *interruption) {  // NOLINT(bugprone-empty-catch): the work has already ended.
+        stance = outer;
     }
+    record_without_interruption(xct_issue(XCTIssueTypeUncaughtException, fault, nil, 0));
     return false;
 }
 
-bool xct_can_interrupt(void) { return attempts > 0; }
+void xct_interrupt(void) {
+    if (stance == THROWING) @throw [__XCTInterruption new];
+    if (stance == DEFERRING) stance = DEFERRED;
+}
+
+void xct_defer_interruptions(void (^work)(void)) {
+    enum stance outer = stance;
+    bool is_due;
+    stance = DEFERRING;
+    @try {
+        work();
+        is_due = stance == DEFERRED;
+    } @finally {
+        stance = outer;
+    }
+    if (is_due) xct_interrupt();
+}

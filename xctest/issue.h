@@ -9,3 +9,6 @@
 
 // `path` may be nil.
 XCTIssue *xct_issue(XCTIssueType type, NSString *description, NSString *path, NSUInteger line);
+
+// The same, from the arguments of -recordFailureWithDescription:inFile:atLine:expected:.
+XCTIssue *xct_failure(NSString *description, NSString *path, NSUInteger line, bool expected);

@@ -12,7 +12,7 @@ enum { FIELD_COUNT = 4 };
 static FILE *journal;
 
 void xct_journal_open(void (*replay)(struct xct_record record)) {
-    const char *path = getenv(VARIABLE);
+    const char *path = secure_getenv(VARIABLE);
     if (!path) return;
     journal = fopen(path, "a+e");
     if (!journal) err(1, "cannot open %s", path);

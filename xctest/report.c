@@ -5,8 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "journal.h"
+
+#define TIMEOUT_VARIABLE "ISA_XCTEST_TIMEOUT"
 
 struct totals {
     size_t tests, skips, failures, unexpected;
@@ -15,7 +18,8 @@ struct totals {
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct totals test, suite, run;
-static char *suite_name, *test_name;
+static char *suite_name, *class_name, *test_name;
+static unsigned timeout;  // Seconds for each test, or 0.
 static const char *run_name;
 
 double xct_report_clock(void) {
@@ -24,18 +28,27 @@ double xct_report_clock(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void begin(const char *new_suite, const char *new_test) {
-    if (!suite_name || strcmp(suite_name, new_suite)) suite = (struct totals){0};
+static void rename_to(char **name, const char *text) {
+    free(*name);
+    *name = strdup(text);
+}
+
+// After a crash the same suite is begun again, and its totals go on.
+static void begin_suite(const char *name) {
+    if (!suite_name || strcmp(suite_name, name)) suite = (struct totals){0};
+    rename_to(&suite_name, name);
+}
+
+static void begin_test(const char *new_class, const char *new_test) {
     test = (struct totals){0};
-    free(suite_name);
-    free(test_name);
-    suite_name = strdup(new_suite);
-    test_name = strdup(new_test);
+    rename_to(&class_name, new_class);
+    rename_to(&test_name, new_test);
 }
 
 // The totals come from the journal's records alone, so an earlier launch's count just as this one's do.
 static void count(struct xct_record record) {
-    if (!strcmp(record.kind, "test")) begin(record.first, record.second);
+    if (!strcmp(record.kind, "suite")) begin_suite(record.first);
+    if (!strcmp(record.kind, "test")) begin_test(record.first, record.second);
     for (struct totals **totals = (struct totals *[]){&test, &suite, &run, NULL}; *totals; totals++) {
         (*totals)->tests += !strcmp(record.kind, "test");
         (*totals)->skips += !strcmp(record.kind, "skip");
@@ -80,6 +93,8 @@ static void print_totals(const char *name, struct totals totals) {
 size_t xct_report_run_started(const char *name) {
     enter();
     run_name = name;
+    timeout = (unsigned)atoi(secure_getenv(TIMEOUT_VARIABLE) ?: "0");
+    unsetenv(TIMEOUT_VARIABLE);
     xct_journal_open(count);
     size_t begun = run.tests;
     run.started = xct_report_clock() - run.seconds;
@@ -97,30 +112,32 @@ bool xct_report_run_finished(void) {
     return passed;
 }
 
-void xct_report_blame(const char *new_suite, const char *new_test) {
+void xct_report_blame(const char *new_class, const char *new_test) {
     char microseconds[24];
     snprintf(microseconds, sizeof microseconds, "%.0f", xct_report_clock() * 1e6);
     enter();
-    note((struct xct_record){"test", new_suite, new_test, microseconds});
+    note((struct xct_record){"test", new_class, new_test, microseconds});
+    alarm(timeout);
     leave();
 }
 
 void xct_report_suite_started(const char *name) {
     enter();
+    note((struct xct_record){.kind = "suite", name});
     suite.started = xct_report_clock() - suite.seconds;
     print_suite(name, "started", "");
     leave();
 }
 
-void xct_report_suite_finished(const char *name) {
+void xct_report_suite_finished(void) {
     enter();
-    print_totals(name, suite);
+    print_totals(suite_name, suite);
     leave();
 }
 
 void xct_report_test_started(void) {
     enter();
-    printf("Test Case '-[%s %s]' started.\n", suite_name, test_name);
+    printf("Test Case '-[%s %s]' started.\n", class_name, test_name);
     test.started = xct_report_clock();
     leave();
 }
@@ -131,7 +148,7 @@ void xct_report_test_finished(void) {
     snprintf(microseconds, sizeof microseconds, "%.0f", (xct_report_clock() - test.started) * 1e6);
     note((struct xct_record){.kind = "time", microseconds});
     const char *verdict = test.failures ? "failed" : test.skips ? "skipped" : "passed";
-    printf("Test Case '-[%s %s]' %s (%.3f seconds).\n", suite_name, test_name, verdict, test.seconds);
+    printf("Test Case '-[%s %s]' %s (%.3f seconds).\n", class_name, test_name, verdict, test.seconds);
     leave();
 }
 
@@ -142,7 +159,7 @@ static void remark(const char *kind, const char *label, const char *file, unsign
     if (!file) file = "<unknown>";
     enter();
     note((struct xct_record){kind, text, file, number});
-    printf("%s:%lu: %s-[%s %s] : %s\n", file, line, label, suite_name ?: "", test_name ?: "", text);
+    printf("%s:%lu: %s-[%s %s] : %s\n", file, line, label, class_name ?: "", test_name ?: "", text);
     leave();
 }
 

@@ -9,11 +9,12 @@ size_t xct_report_run_started(const char *name);
 // Returns whether all passed.
 bool xct_report_run_finished(void);
 
-// From here to the next call, whatever happens is this test's doing, +setUp and +tearDown included.
-void xct_report_blame(const char *suite, const char *test);
+// From here to the next call, whatever happens is this test's doing, +setUp and +tearDown included. It also
+// starts the time limit in ISA_XCTEST_TIMEOUT, if any: SIGALRM ends the program, and `isa test` goes on.
+void xct_report_blame(const char *class_name, const char *test);
 
 void xct_report_suite_started(const char *suite);
-void xct_report_suite_finished(const char *suite);
+void xct_report_suite_finished(void);
 void xct_report_test_started(void);
 void xct_report_test_finished(void);
 

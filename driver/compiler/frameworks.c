@@ -8,6 +8,7 @@
 const struct framework frameworks[] = {
     {.name = "Foundation", .library = "isa-foundation", .static_needs = ISA_FOUNDATION_STATIC_NEEDS},
     {.name = "XCTest", .library = "isa-xctest", .requires = "Foundation", .static_needs = ""},
+    {.name = "SenTestingKit", .requires = "XCTest"},
     {.name = "CoreFoundation", .requires = "Foundation"},
     {.name = "CoreGraphics", .requires = "Foundation"},
     {.name = "Cocoa", .requires = "Foundation"},

@@ -2,8 +2,6 @@
 #pragma once
 #include <Foundation/Foundation.h>
 
-@class NSError;
-
 NS_ASSUME_NONNULL_BEGIN
 
 typedef NS_ENUM(NSInteger, XCTIssueType) {
@@ -17,6 +15,8 @@ typedef NS_ENUM(NSInteger, XCTIssueType) {
 
 @interface XCTSourceCodeLocation : NSObject
 - (instancetype)initWithFilePath:(NSString *)path lineNumber:(NSInteger)line;
+- (instancetype)initWithFileURL:(NSURL *)url lineNumber:(NSInteger)line;
+@property(readonly) NSURL *fileURL;
 @property(readonly) NSInteger lineNumber;
 @end
 
@@ -33,7 +33,7 @@ typedef NS_ENUM(NSInteger, XCTIssueType) {
          detailedDescription:(nullable NSString *)details
            sourceCodeContext:(XCTSourceCodeContext *)context
              associatedError:(nullable NSError *)error
-                 attachments:(id)attachments;
+                 attachments:(NSArray *)attachments;
 @property(readonly) XCTIssueType type;
 @property(readonly, copy) NSString *compactDescription;
 @property(nullable, readonly, copy) NSString *detailedDescription;

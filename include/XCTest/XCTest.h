@@ -3,7 +3,13 @@
 #include <Foundation/Foundation.h>
 
 #ifdef __OBJC__
+#include <XCTest/XCAbstractTest.h>
 #include <XCTest/XCTIssue.h>
+#include <XCTest/XCTWaiter.h>
 #include <XCTest/XCTestAssertions.h>
 #include <XCTest/XCTestCase.h>
+#include <XCTest/XCTestExpectation.h>
+#include <XCTest/XCTestObservation.h>
+#include <XCTest/XCTestRun.h>
+#include <XCTest/XCTestSuite.h>
 #endif

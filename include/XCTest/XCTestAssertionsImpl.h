@@ -26,6 +26,9 @@ FOUNDATION_EXPORT NSString *_XCTDescribeObject(id object);
 FOUNDATION_EXPORT NSString *_XCTDescribePair(id a, const char *relation, id b, NSString *accuracy);
 FOUNDATION_EXPORT NSString *_XCTDescribeException(id exception);
 
+// SenTestingKit's message, whose format may be nil.
+FOUNDATION_EXPORT NSString *_XCTOptionalMessage(NSString *format, ...);
+
 // clang-format off
 // A count is often compared with a signed literal, and statements in braces are passed for an expression.
 #define _XCT_LENIENT                                                                                         \

@@ -1,0 +1,67 @@
+// Something that a test waits for. Any thread may fulfil it, and it can be waited for once.
+#pragma once
+#include <Foundation/Foundation.h>
+
+@class NSPredicate;
+
+NS_ASSUME_NONNULL_BEGIN
+
+@interface XCTestExpectation : NSObject
+- (instancetype)initWithDescription:(NSString *)description;
+@property(copy) NSString *expectationDescription;
+// It must not be fulfilled. A wait for it takes its whole time.
+@property(getter=isInverted) BOOL inverted;
+// How many calls of -fulfill it takes. 1 at first; 0 raises.
+@property(nonatomic) NSUInteger expectedFulfillmentCount;
+// Whether one call more raises. At first, YES for those from -expectationWithDescription: and otherwise NO.
+@property(nonatomic) BOOL assertForOverFulfill;
+- (void)fulfill;
+@end
+
+// The three kinds below fulfil themselves, and stop watching when the wait is over. If there is a handler,
+// they do so only when it returns YES.
+
+typedef BOOL (^XCNotificationExpectationHandler)(NSNotification *notification);
+
+@interface XCTNSNotificationExpectation : XCTestExpectation
+- (instancetype)initWithName:(NSNotificationName)name;
+- (instancetype)initWithName:(NSNotificationName)name object:(nullable id)object;
+- (instancetype)initWithName:(NSNotificationName)name
+                      object:(nullable id)object
+          notificationCenter:(NSNotificationCenter *)center;
+@property(readonly, copy) NSNotificationName notificationName;
+@property(nullable, readonly, strong) id observedObject;
+@property(readonly, strong) NSNotificationCenter *notificationCenter;
+@property(nullable, copy) XCNotificationExpectationHandler handler;
+@end
+
+typedef BOOL (^XCKeyValueObservingExpectationHandler)(id observedObject, NSDictionary *change);
+
+// With neither a handler nor an expected value, any change will do. With the Initial option, the present
+// value is also compared with the expected one, and a handler is called when it is set, with an empty change.
+@interface XCTKVOExpectation : XCTestExpectation
+// These two have the options New, Old and Initial.
+- (instancetype)initWithKeyPath:(NSString *)keyPath object:(id)object;
+- (instancetype)initWithKeyPath:(NSString *)keyPath object:(id)object expectedValue:(nullable id)value;
+- (instancetype)initWithKeyPath:(NSString *)keyPath
+                         object:(id)object
+                  expectedValue:(nullable id)value
+                        options:(NSKeyValueObservingOptions)options;
+@property(readonly, copy) NSString *keyPath;
+@property(readonly, strong) id observedObject;
+@property(nullable, readonly, strong) id expectedValue;
+@property(readonly) NSKeyValueObservingOptions options;
+@property(nullable, copy) XCKeyValueObservingExpectationHandler handler;
+@end
+
+typedef BOOL (^XCPredicateExpectationHandler)(void);
+
+// The waiting thread evaluates the predicate, at least ten times a second.
+@interface XCTNSPredicateExpectation : XCTestExpectation
+- (instancetype)initWithPredicate:(NSPredicate *)predicate object:(nullable id)object;
+@property(readonly, copy) NSPredicate *predicate;
+@property(nullable, readonly, strong) id object;
+@property(nullable, copy) XCPredicateExpectationHandler handler;
+@end
+
+NS_ASSUME_NONNULL_END

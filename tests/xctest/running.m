@@ -1,0 +1,228 @@
+// Cases, suites, runs and observers. Each test runs a specimen inside itself, and looks at what came of it.
+// modes: -O2
+#import <XCTest/XCTest.h>
+
+#include "support/specimen.h"
+
+static NSMutableArray<NSString *> *events;
+
+@interface Parent : XCTestCase
+@end
+
+@implementation Parent
+
++ (XCTestSuite *)defaultTestSuite {
+    return [XCTestSuite testSuiteWithName:@"none"];
+}
+
++ (void)setUp {
+    [events addObject:@"+setUp"];
+}
+
++ (void)tearDown {
+    [events addObject:@"+tearDown"];
+}
+
+- (void)testB {
+    [events addObject:self.name];
+}
+
+- (void)testC {
+}
+
+- (void)testWith:(NSString *)argument {
+    [events addObject:argument];
+}
+
+- (int)testNotVoid {
+    return 0;
+}
+
+@end
+
+@interface Child : Parent
+@end
+
+@implementation Child
+
+- (void)testC {
+    XCTSkipUnless(NO);
+}
+
+- (void)testA {
+    XCTFail();
+    [NSException raise:@"Name" format:@"why"];
+}
+
+@end
+
+@interface Table : Parent
+@end
+
+@implementation Table
+
++ (NSArray<NSInvocation *> *)testInvocations {
+    NSMutableArray *invocations = [NSMutableArray array];
+    for (__unsafe_unretained NSString *row in @[ @"two", @"one" ]) {
+        NSInvocation *invocation = [Parent testCaseWithSelector:@selector(testWith:)].invocation;
+        [invocation setArgument:(void *)&row atIndex:2];
+        [invocations addObject:invocation];
+    }
+    return invocations;
+}
+
+@end
+
+@interface Refusing : Specimen
+@end
+
+@implementation Refusing
+
+- (BOOL)setUpWithError:(NSError **)error {
+    *error = [NSError errorWithDomain:@"Domain" code:7 userInfo:nil];
+    return NO;
+}
+
+- (void)tearDown {
+    [events addObject:@"tearDown"];
+}
+
+@end
+
+@interface Running : XCTestCase <XCTestObservation>
+@end
+
+@implementation Running
+
+- (void)setUp {
+    events = [NSMutableArray array];
+}
+
+static XCTestSuiteRun *run_class(Class cls) {
+    XCTestSuite *suite = [XCTestSuite testSuiteForTestCaseClass:cls];
+    [suite runTest];
+    return (XCTestSuiteRun *)suite.testRun;
+}
+
+- (void)testMethodsAreFoundInheritedAndSorted {
+    XCTAssertEqualObjects([[XCTestSuite testSuiteForTestCaseClass:[Child class]].tests valueForKey:@"name"],
+                          (@[ @"-[Child testA]", @"-[Child testB]", @"-[Child testC]" ]));
+    XCTAssertNil([Child testCaseWithSelector:@selector(length)]);
+    XCTAssertEqual(self.invocation.selector, _cmd);
+}
+
+- (void)testRunCountsItsTests {
+    XCTestSuiteRun *run = run_class([Child class]);
+    XCTAssertEqualObjects(events, (@[ @"+setUp", @"-[Child testB]", @"+tearDown" ]));
+    XCTAssertEqual(run.testCaseCount, 3);
+    XCTAssertEqual(run.executionCount, 3);
+    XCTAssertEqual(run.failureCount, 1);
+    XCTAssertEqual(run.unexpectedExceptionCount, 1);
+    XCTAssertEqual(run.skipCount, 1);
+    XCTAssertEqualObjects([run.testRuns valueForKey:@"hasSucceeded"], (@[ @NO, @YES, @YES ]));
+    XCTAssertEqualObjects([run.testRuns valueForKey:@"hasBeenSkipped"], (@[ @NO, @NO, @YES ]));
+    XCTAssertFalse(run.hasSucceeded);
+    XCTAssertEqual(self.testRun.totalFailureCount, 0);
+}
+
+- (void)testInvocationsCarryArguments {
+    XCTAssertTrue(run_class([Table class]).hasSucceeded);
+    XCTAssertEqualObjects(events, (@[ @"+setUp", @"two", @"one", @"+tearDown" ]));
+}
+
+- (void)testTeardownBlocksRunLastFirstWhateverHappens {
+    NSArray *said = failures_of(^(XCTestCase *test) {
+        [test addTeardownBlock:^{
+            [events addObject:@"first"];
+        }];
+        [test addTeardownBlock:^{
+            [events addObject:@"second"];
+            @throw @"thing";
+        }];
+        [NSException raise:@"Name" format:@"why"];
+    });
+    XCTAssertEqualObjects(events, (@[ @"second", @"first" ]));
+    XCTAssertEqualObjects(said, (@[ @"failed: caught \"Name\", \"why\"", @"failed: caught \"thing\"" ]));
+}
+
+- (void)testPoolIsDrainedBeforeTeardown {
+    __autoreleasing NSObject *object = [NSObject new];
+    __weak NSObject *watched = object;
+    [self addTeardownBlock:^{
+        XCTAssertNil(watched);
+    }];
+}
+
+- (void)testFailedSetUpSkipsTheBodyButTearsDown {
+    Refusing *test = [Refusing testCaseWithSelector:@selector(runBody)];
+    test.body = ^(XCTestCase *unused) {
+        [events addObject:@"body"];
+    };
+    [test runTest];
+    XCTAssertEqualObjects(events, @[ @"tearDown" ]);
+    XCTAssertEqual(test.testRun.unexpectedExceptionCount, 1);
+}
+
+- (void)testStoppingAtAFailure {
+    NSArray *said = failures_of(^(XCTestCase *test) {
+        XCTFail(@"1");
+        test.continueAfterFailure = NO;
+        [test recordFailureWithDescription:@"2" inFile:@"a.m" atLine:1 expected:YES];
+        XCTFail(@"3");
+    });
+    XCTAssertEqualObjects(said, (@[ @"failed - 1", @"2" ]));
+}
+
+- (void)testSuiteWillStart:(XCTestSuite *)suite {
+    [events addObject:suite.name];
+}
+
+- (void)testCase:(XCTestCase *)test
+    didFailWithDescription:(NSString *)text
+                    inFile:(NSString *)path
+                    atLine:(NSUInteger)line {
+    [events addObject:path.lastPathComponent];
+}
+
+- (void)testCaseDidFinish:(XCTestCase *)test {
+    [events addObject:@"finished"];
+}
+
+- (void)testObserversFollowARun {
+    [XCTestObservationCenter.sharedTestObservationCenter addTestObserver:self];
+    run_class([Child class]);
+    [XCTestObservationCenter.sharedTestObservationCenter removeTestObserver:self];
+    failures_of(^(XCTestCase *test){
+    });
+    XCTAssertEqualObjects(
+        [events componentsJoinedByString:@","],
+        @"Child,+setUp,running.m,<unknown>,finished,-[Child testB],finished,finished,+tearDown");
+}
+
+- (void)testIssuesAreCopied {
+    XCTSourceCodeLocation *place = [[XCTSourceCodeLocation alloc] initWithFilePath:@"/a b/é.m" lineNumber:3];
+    XCTMutableIssue *issue = [[[XCTIssue alloc] initWithType:XCTIssueTypeSystem
+                                          compactDescription:@"old"] mutableCopy];
+    issue.sourceCodeContext = [[XCTSourceCodeContext alloc] initWithLocation:place];
+    XCTIssue *copy = [issue copy];
+    issue.compactDescription = @"new";
+    XCTAssertEqualObjects(copy.compactDescription, @"old");
+    XCTAssertEqualObjects(copy.sourceCodeContext.location.fileURL.path, @"/a b/é.m");
+}
+
+- (void)testMeasuring {
+    __block int rounds = 0;
+    [self measureBlock:^{
+        rounds++;
+    }];
+    [self measureMetrics:Running.defaultPerformanceMetrics automaticallyStartMeasuring:NO forBlock:^{
+        [self startMeasuring];
+        rounds++;
+        [self stopMeasuring];
+        XCTAssertThrows([self stopMeasuring]);
+    }];
+    XCTAssertEqual(rounds, 20);
+    XCTAssertThrows([self startMeasuring]);
+}
+
+@end

@@ -1,0 +1,91 @@
+#include "failure.h"
+#include "issue.h"
+#include "report.h"
+#include "run.h"
+
+@implementation XCTest
+
+- (NSString *)name {
+    return NSStringFromClass([self class]);
+}
+
+- (NSString *)description {
+    return self.name;
+}
+
+- (NSUInteger)testCaseCount {
+    return 0;
+}
+
+- (Class)testRunClass {
+    return [XCTestRun class];
+}
+
+- (void)runTest {
+    [self performTest:[self.testRunClass testRunWithTest:self]];
+}
+
+- (void)performTest:(XCTestRun *)run {
+    self.testRun = run;
+    [run start];
+    [run stop];
+}
+
+- (BOOL)setUpWithError:(NSError **)error {
+    return YES;
+}
+
+- (void)setUp {
+}
+
+- (void)tearDown {
+}
+
+- (BOOL)tearDownWithError:(NSError **)error {
+    return YES;
+}
+
+@end
+
+static void require_success(BOOL succeeded, id error) {
+    if (succeeded) return;
+    NSString *text = [NSString stringWithFormat:@"failed: caught error: \"%@\"", error];
+    xct_record(xct_issue(XCTIssueTypeThrownError, text, nil, 0));
+    @throw [__XCTInterruption new];
+}
+
+void xct_set_up_and(XCTest *test, void (^body)(void)) {
+    xct_attempt(^{
+        NSError *error;
+        BOOL succeeded = [test setUpWithError:&error];
+        require_success(succeeded, error);
+        [test setUp];
+        body();
+    });
+}
+
+void xct_tear_down(XCTest *test) {
+    xct_attempt(^{
+        [test tearDown];
+    });
+    xct_attempt(^{
+        NSError *error;
+        BOOL succeeded = [test tearDownWithError:&error];
+        require_success(succeeded, error);
+    });
+}
+
+NSString *xct_class_name(XCTest *test) { return NSStringFromClass([test class]); }
+
+NSString *xct_method_name(XCTest *test) {
+    NSString *name = test.name ?: @"", *prefix = [NSString stringWithFormat:@"-[%@ ", xct_class_name(test)];
+    if (![name hasPrefix:prefix] || ![name hasSuffix:@"]"]) return name;
+    return [name substringWithRange:NSMakeRange(prefix.length, name.length - prefix.length - 1)];
+}
+
+void xct_blame(XCTest *test) {
+    static XCTest *blamed;
+    if (test == blamed) return;
+    blamed = test;
+    xct_report_blame(xct_printable(xct_class_name(test)), xct_printable(xct_method_name(test)));
+}

@@ -1,0 +1,149 @@
+#include "failure.h"
+#include "issue.h"
+#include "run.h"
+
+// The counts are guarded by @synchronized on the run.
+@implementation XCTestRun {
+    NSUInteger _failures, _unexpected, _skips;
+}
+
++ (instancetype)testRunWithTest:(XCTest *)test {
+    return [[self alloc] initWithTest:test];
+}
+
+- (instancetype)initWithTest:(XCTest *)test {
+    if (!(self = [super init])) return nil;
+    _test = test;
+    _testCaseCount = test.testCaseCount;
+    __isReported = !xct_current_test();
+    return self;
+}
+
+- (void)start {
+    _startDate = [NSDate date];
+}
+
+- (void)stop {
+    _stopDate = [NSDate date];
+}
+
+- (NSTimeInterval)totalDuration {
+    return _startDate && _stopDate ? [_stopDate timeIntervalSinceDate:_startDate] : 0;
+}
+
+- (NSTimeInterval)testDuration {
+    return self.totalDuration;
+}
+
+- (NSUInteger)executionCount {
+    return 0;
+}
+
+- (NSUInteger)skipCount {
+    @synchronized(self) {
+        return _skips;
+    }
+}
+
+- (NSUInteger)failureCount {
+    @synchronized(self) {
+        return _failures;
+    }
+}
+
+- (NSUInteger)unexpectedExceptionCount {
+    @synchronized(self) {
+        return _unexpected;
+    }
+}
+
+- (NSUInteger)totalFailureCount {
+    return self.failureCount + self.unexpectedExceptionCount;
+}
+
+- (BOOL)hasSucceeded {
+    return _stopDate && !self.totalFailureCount;
+}
+
+- (BOOL)hasBeenSkipped {
+    return self.skipCount && self.skipCount == self.executionCount;
+}
+
+- (void)_noteSkip {
+    @synchronized(self) {
+        _skips = 1;
+    }
+}
+
+- (void)recordIssue:(XCTIssue *)issue {
+    @synchronized(self) {
+        ++*(issue.type == XCTIssueTypeAssertionFailure ? &_failures : &_unexpected);
+    }
+    if (self._isReported) xct_print(issue);
+}
+
+- (void)recordFailureWithDescription:(NSString *)description
+                              inFile:(NSString *)path
+                              atLine:(NSUInteger)line
+                            expected:(BOOL)expected {
+    [self recordIssue:xct_failure(description, path, line, expected)];
+}
+
+@end
+
+@implementation XCTestCaseRun
+
+- (NSUInteger)executionCount {
+    return self.startDate != nil;
+}
+
+- (void)recordIssue:(XCTIssue *)issue {
+    [super recordIssue:issue];
+    XCTestCase *test = (XCTestCase *)self.test;
+    XCTSourceCodeLocation *location = issue.sourceCodeContext.location;
+    xct_tell_observers(@selector(testCase:didRecordIssue:), ^(id<XCTestObservation> observer) {
+        [observer testCase:test didRecordIssue:issue];
+    });
+    xct_tell_observers(@selector(testCase:didFailWithDescription:inFile:atLine:),
+                       ^(id<XCTestObservation> observer) {
+                           if ([observer respondsToSelector:@selector(testCase:didRecordIssue:)]) return;
+                           [observer testCase:test didFailWithDescription:issue.compactDescription
+                                               inFile:location._path
+                                               atLine:location.lineNumber];
+                       });
+}
+
+@end
+
+@implementation XCTestSuiteRun {
+    NSMutableArray<XCTestRun *> *_runs;
+}
+
+- (NSArray<XCTestRun *> *)testRuns {
+    return [_runs copy] ?: @[];
+}
+
+- (void)addTestRun:(XCTestRun *)run {
+    if (!_runs) _runs = [NSMutableArray array];
+    [_runs addObject:run];
+}
+
+- (NSTimeInterval)testDuration {
+    NSTimeInterval seconds = 0;
+    for (XCTestRun *run in _runs) seconds += run.testDuration;
+    return seconds;
+}
+
+#define SUM_OF(count)                                                                                        \
+    -(NSUInteger)count {                                                                                     \
+        NSUInteger sum = super.count;                                                                        \
+        for (XCTestRun * run in _runs) sum += run.count;                                                     \
+        return sum;                                                                                          \
+    }
+
+SUM_OF(executionCount)
+SUM_OF(skipCount)
+SUM_OF(failureCount)
+SUM_OF(unexpectedExceptionCount)
+
+@end

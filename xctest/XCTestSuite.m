@@ -1,0 +1,142 @@
+#include <objc/runtime.h>
+
+#include "failure.h"
+#include "report.h"
+#include "run.h"
+
+// The tests of one class.
+@interface XCTestCaseSuite : XCTestSuite
+@property Class testCaseClass;
+@end
+
+// Sends no message, so that only test classes are initialized.
+static bool is_test_class(Class cls) {
+    while ((cls = class_getSuperclass(cls)))
+        if (cls == [XCTestCase class]) return true;
+    return false;
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(class_getName(*(const Class *)a), class_getName(*(const Class *)b));
+}
+
+static XCTest *first_case(XCTest *test) {
+    while ([test isKindOfClass:[XCTestSuite class]]) test = [(XCTestSuite *)test tests].firstObject;
+    return test;
+}
+
+@implementation XCTestSuite {
+    NSString *_name;
+    NSMutableArray<XCTest *> *_tests;
+}
+
++ (XCTestSuite *)defaultTestSuite {
+    XCTestSuite *all = [self testSuiteWithName:@"All tests"];
+    unsigned count, kept = 0;
+    Class *classes = objc_copyClassList(&count);
+    for (unsigned i = 0; i < count; i++)
+        if (is_test_class(classes[i])) classes[kept++] = classes[i];
+    qsort(classes, kept, sizeof *classes, by_name);
+    for (unsigned i = 0; i < kept; i++) {
+        XCTestSuite *suite = [classes[i] defaultTestSuite];
+        if (suite) [all addTest:suite];
+    }
+    free(classes);
+    return all;
+}
+
++ (instancetype)testSuiteForTestCaseClass:(Class)cls {
+    XCTestCaseSuite *suite = [XCTestCaseSuite testSuiteWithName:NSStringFromClass(cls)];
+    suite.testCaseClass = cls;
+    for (NSInvocation *invocation in [cls testInvocations])
+        [suite addTest:[cls testCaseWithInvocation:invocation]];
+    return suite;
+}
+
++ (instancetype)testSuiteWithName:(NSString *)name {
+    return [[self alloc] initWithName:name];
+}
+
+- (instancetype)initWithName:(NSString *)name {
+    if (!(self = [self init])) return nil;
+    _name = [name copy];
+    return self;
+}
+
+- (NSString *)name {
+    return _name ?: super.name;
+}
+
+- (void)addTest:(XCTest *)test {
+    if (!_tests) _tests = [NSMutableArray array];
+    [_tests addObject:test];
+}
+
+- (NSArray<XCTest *> *)tests {
+    return [_tests copy] ?: @[];
+}
+
+- (NSUInteger)testCaseCount {
+    NSUInteger count = 0;
+    for (XCTest *test in self.tests) count += test.testCaseCount;
+    return count;
+}
+
+- (void)_keepCases:(bool (^)(XCTest *))isWanted {
+    NSMutableArray *kept = [NSMutableArray array];
+    for (XCTest *test in self.tests) {
+        bool isSuite = [test isKindOfClass:[XCTestSuite class]];
+        if (isSuite) [(XCTestSuite *)test _keepCases:isWanted];
+        if (isSuite ? test.testCaseCount : isWanted(test)) [kept addObject:test];
+    }
+    _tests = kept;
+}
+
+- (Class)testRunClass {
+    return [XCTestSuiteRun class];
+}
+
+// The report has two levels: the whole run, which main prints, and the suites straight below it. What goes
+// wrong while a suite sets up is put down to its first test.
+- (void)performTest:(XCTestRun *)run {
+    static unsigned depth;
+    bool isPrinted = run._isReported && depth == 1;
+    self.testRun = run;
+    [run start];
+    if (isPrinted) xct_report_suite_started(xct_printable(self.name));
+    if (run._isReported && depth && first_case(self)) xct_blame(first_case(self));
+    xct_tell_observers(@selector(testSuiteWillStart:), ^(id<XCTestObservation> observer) {
+        [observer testSuiteWillStart:self];
+    });
+    xct_set_up_and(self, ^{
+                   });
+    depth++;
+    for (XCTest *test in self.tests) {
+        @autoreleasepool {
+            [test runTest];
+            if (test.testRun && [run isKindOfClass:[XCTestSuiteRun class]])
+                [(XCTestSuiteRun *)run addTestRun:test.testRun];
+        }
+    }
+    depth--;
+    xct_tear_down(self);
+    [run stop];
+    xct_tell_observers(@selector(testSuiteDidFinish:), ^(id<XCTestObservation> observer) {
+        [observer testSuiteDidFinish:self];
+    });
+    if (isPrinted) xct_report_suite_finished();
+}
+
+@end
+
+@implementation XCTestCaseSuite
+
+- (void)setUp {
+    [self.testCaseClass setUp];
+}
+
+- (void)tearDown {
+    [self.testCaseClass tearDown];
+}
+
+@end
