@@ -93,7 +93,8 @@ static struct step plan_compile(struct build *build, const char *file) {
     for (size_t i = 0; i < build->sources.header_folders.count; i++)
         WORDS_ADD(&options, "-iquote", build->sources.header_folders.items[i]);
     WORDS_ADD(&options, "-MD", "-MP", "-MF", step.dependency_file);
-    WORDS_ADD(&options, "-c", "-x", language, step.source, "-o", step.output);
+    WORDS_ADD(&options, "-c", "-x", language,
+              build->library ? library_spell_source(step.source) : step.source, "-o", step.output);
     step.command = command_for_clang(DRIVER_CC, options);
     return step;
 }
@@ -165,7 +166,7 @@ const char *build_program(const struct target *target) {
     }
     cache_finish(digest, grew);
 
-    if (failure && build.library) library_fail(failure == &link);
+    if (failure && build.library) library_fail(build.library, failure == &link);
     if (failure == &link) message_fail("'%s' does not link", build.sources.name);
     if (failure) message_fail("'%s' does not compile", failure->source);
     return link.output;

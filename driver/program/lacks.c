@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/message.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -61,6 +62,10 @@ static const char *lack_in(const struct summary *summary, const char *line, cons
     return NULL;
 }
 
+static const char *shorten(const char *place) {
+    return text_after(place, text_format("%s/", path_resolve("."))) ?: place;
+}
+
 // Errors that follow a lack are most likely its consequences. Returns false if the first error is no lack.
 static bool note_lacks(struct summary *summary, const char *log) {
     struct words lines = words_split(log, '\n');
@@ -74,17 +79,17 @@ static bool note_lacks(struct summary *summary, const char *log) {
         found = true;
         if (!lack || words_contain(summary->lacks, lack)) continue;
         words_add(&summary->lacks, lack);
-        words_add(&summary->places, text_copy(line, (size_t)(end - line)));
+        words_add(&summary->places, shorten(text_copy(line, (size_t)(end - line))));
     }
     return found;
 }
 
 // --exclude takes a path as it is, so only the shell needs minding.
-static const char *quote(const char *path) {
+const char *lacks_quote(const char *path) {
     char *quoted = memory_allocate(4 * strlen(path) + 3), *end = stpcpy(quoted, "'");
     for (; *path; path++) end = stpcpy(end, *path == '\'' ? "'\\''" : (char[]){*path, '\0'});
     *end = '\'';
-    return quoted;
+    return unicode_printable(quoted);
 }
 
 static void print_summary(const struct summary *summary) {
@@ -95,9 +100,8 @@ static void print_summary(const struct summary *summary) {
                                                         summary->places.items[i])));
     words_add(&lines, "  hint: to test the rest, add these options, or exclude their folders:");
     for (size_t i = 0; i < count; i++)
-        words_add(&lines,
-                  text_format("    --exclude %s%s", unicode_printable(quote(summary->sources.items[i])),
-                              i + 1 < count ? " \\" : ""));
+        words_add(&lines, text_format("    --exclude %s%s", lacks_quote(summary->sources.items[i]),
+                                      i + 1 < count ? " \\" : ""));
     message_error("%zu %s what Isa lacks:\n%s", count, count == 1 ? "source needs" : "sources need",
                   words_join(lines, "\n"));
 }
@@ -119,8 +123,9 @@ void lacks_report(const struct step *steps, size_t count) {
         if (strstr(step->complaints, "ARC forbids") || strstr(step->complaints, "-fno-objc-arc"))
             WORDS_ADD(&manual,
                       manual.count ? " --no-arc " : "\n  hint: for manual retain and release, add --no-arc ",
-                      unicode_printable(quote(step->source)));
+                      lacks_quote(step->source));
     }
+    if (manual.count) words_add(&manual, "\n  hint: or, if no source uses ARC, add -fno-objc-arc");
     if (wrong.count)
         message_error("'%s' %s not compile%s", words_join(wrong, "', '"), wrong.count == 1 ? "does" : "do",
                       words_join(manual, ""));

@@ -4,3 +4,6 @@
 
 // Prints clang's messages for the second kind, and one summary for the first.
 void lacks_report(const struct step *steps, size_t count);
+
+// A path as one word for a shell, for an option that we suggest.
+const char *lacks_quote(const char *path);

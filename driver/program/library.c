@@ -10,13 +10,16 @@
 #include "base/message.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "program/examples.h"
 #include "program/header_map.h"
+#include "program/lacks.h"
 #include "program/modules.h"
 
 struct library {
     const struct target *target;
     const char *folder, *header_map;
     struct imports *imports;
+    struct words others;
 };
 
 // Xcode copies resources into one folder, and that is where NSBundle looks. Folders are linked too, since a
@@ -57,8 +60,10 @@ struct library *library_prepare(const struct target *target, struct sources *sou
         if (!file_read(prefixes.items[i]).bytes)
             message_fail("cannot read the prefix header '%s': %s", prefixes.items[i], strerror(errno));
 
+    examples_leave_out(sources, target->operands);
     struct library *library = memory_allocate(sizeof *library);
-    *library = (struct library){target, folder, path_join(folder, "headers.hmap"), imports_read(sources)};
+    *library = (struct library){target, folder, path_join(folder, "headers.hmap"), imports_read(sources),
+                                sources->others};
     imports_follow(library->imports, prefixes);
     header_map_write(library->header_map, library->imports);
     link_resources(sources->others, folder);
@@ -86,8 +91,24 @@ void library_add_linker_options(struct words *options) {
     WORDS_ADD(options, "-framework", "XCTest", "-Wl,--wrap=main", "-rdynamic");
 }
 
-void library_fail(bool at_link) {
-    if (!at_link) exit(EXIT_FAILURE);
+const char *library_spell_source(const char *source) {
+    const char *folder = path_resolve(path_folder(source));
+    return folder ? path_join(folder, path_name(source)) : source;
+}
+
+static void suggest_prefix_headers(const struct library *library) {
+    if (library->target->library.prefix_headers.count) return;
+    for (size_t i = 0; i < library->others.count; i++)
+        if (text_equal(path_extension(library->others.items[i]), ".pch"))
+            fprintf(stderr, "  hint: if the sources rely on it, add --prefix-header %s\n",
+                    lacks_quote(library->others.items[i]));
+}
+
+void library_fail(const struct library *library, bool at_link) {
+    if (!at_link) {
+        suggest_prefix_headers(library);
+        exit(EXIT_FAILURE);
+    }
     message_fail("the tests do not link\n"
                  "  hint: use --exclude for examples and apps that define a name again, and for what uses an "
                  "excluded file");

@@ -12,5 +12,8 @@ void library_add_compiler_options(struct words *options, const struct library *l
                                   const char *language);
 void library_add_linker_options(struct words *options);
 
+// The path to give to clang. Xcode's are absolute, and tests find their data through __FILE__.
+const char *library_spell_source(const char *source);
+
 // Ends a build that has failed, whose errors have been printed.
-_Noreturn void library_fail(bool at_link);
+_Noreturn void library_fail(const struct library *library, bool at_link);

@@ -1,4 +1,4 @@
-// What happened to each test, from the journal that XCTest keeps. docs/xctest.md has the format.
+// What happened to each test, from the journal that XCTest keeps. docs/libraries.md has the format.
 #pragma once
 #include <stdbool.h>
 

@@ -65,8 +65,11 @@ const struct verb test_verb = {
     .summary = "build a library with its XCTest cases, and run them",
     .description =
         "Needs no project file. Every folder is on the include path, <Name/Header.h> and @import Name find "
-        "the library's own headers, and NSBundle finds its other files as resources. Only what has changed "
-        "is compiled again.\n"
+        "the library's own headers, and NSBundle finds its other files as resources. Folders such as "
+        "Examples "
+        "at the top of a target are left out, unless they hold the only tests. Only what has changed is "
+        "compiled "
+        "again. If sources need what Isa lacks, one summary says what it is and which files to exclude.\n"
         "The output is Xcode's. A crash fails that test, and the rest still run. The status is 1 if a test "
         "fails or there is none. --filter, --exclude, --no-arc and --prefix-header may be repeated.",
     .syntax = SYNTAX_TARGET,

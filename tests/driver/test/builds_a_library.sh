@@ -4,7 +4,7 @@
 # skip: asan tsan valgrind qemu (tests the command, which those passes do not change)
 source "$(dirname "$0")/../support/driver.sh"
 
-mkdir -p 'Kit é/Sources/'{Core,Old,include/Kit} 'Kit é/Tests' 'Kit é/Examples/App'
+mkdir -p 'Kit é/Sources/'{Core,Old,include/Kit} 'Kit é/Tests' 'Kit é/Examples/App' 'Kit é/Extras'
 cd 'Kit é'
 echo '#import <Kit/Cat.h>' >Sources/include/Kit/Kit.h
 printf '\xef\xbb\xbf#import <Foundation/Foundation.h>\r\nint lives(void), manual(void);\r\n' >Sources/Core/Cat.h
@@ -14,7 +14,14 @@ echo '#define LIVES 9' >Sources/Kit-Prefix.pch
 printf '#import <Kit/Cat.h>\n#import <time.h>\nint lives(void) { return LIVES; }\n' >Sources/Core/Cat.m
 printf '#import "cat.h"\nint manual(void) { return (int)[[[NSObject new] autorelease] retainCount]; }\n' >Sources/Old/Manual.m
 echo 'int main(void) { return 0; }' >Sources/main.c
-echo 'int lives(void) { return 1; }' >Examples/App/Again.m
+echo '#import <UIKit/UIKit.h>' >Examples/App/App.m
+echo 'int lives(void) { return 1; }' >Extras/Again.m
+mkdir Tests/Data
+echo 'Tom' >'Tests/Data/cat é.txt'
+test_case Data '- (void)testResource {
+    NSString *path = [[NSBundle bundleForClass:self.class] pathForResource:@"cat é" ofType:@"txt"];
+    XCTAssertEqualObjects(path, [@(__FILE__).stringByDeletingLastPathComponent stringByAppendingString:@"/Data/cat é.txt"]);
+}' | sed 's/$/\r/; 1s/^/\xef\xbb\xbf/' >'Tests/Data Tests.m'
 echo 'module Kit { header "Missing.h" }' >Sources/Core/module.modulemap
 {
     printf '@import Kit;\n@import XCTest;\n#import "Cat.h"\n'
@@ -26,12 +33,15 @@ echo 'module Kit { header "Missing.h" }' >Sources/Core/module.modulemap
 } >Tests/Plus.mm
 
 spy_on_clang
+refuses 1 "add --prefix-header './Sources/Kit-Prefix.pch'" isa test .
 options=(. --prefix-header Sources/Kit-Prefix.pch)
 refuses 1 "--no-arc './Sources/Old/Manual.m'" isa test "${options[@]}"
 options+=(--no-arc Sources/Old/)
 refuses 1 'hint: use --exclude' isa test "${options[@]}"
-options+=(--exclude 'Ex*s')
-mentions 'Executed 2 tests, with 0 failures' isa test "${options[@]}"
+options+=(--exclude 'Ext*s')
+mentions 'Executed 3 tests, with 0 failures' isa test "${options[@]}" 2>errors
+mentions "leaving out the sources in './Examples'" cat errors
+options+=(--exclude Examples)
 : >calls
 mentions 'Executed 1 test, with 0 failures' isa test "${options[@]}" --filter Plus
 did ''
@@ -43,4 +53,11 @@ isa test "${options[@]}" --exclude Manual.m >out && fail 'the changed module wen
 mentions '("109") is not equal to ("10")' cat out
 
 refuses 1 "--exclude 'Nothing' matches no file" isa test "${options[@]}" --exclude Manual.m --exclude Nothing --filter None
+refuses 1 '<UIKit/UIKit.h>' isa test Examples/App/App.m Examples/.. --exclude Sources --exclude Plus.mm --exclude Module.m
 refuses 1 "cannot read the prefix header 'None.pch'" isa test . --prefix-header None.pch
+
+# In CocoaPods' template, the example has the only tests.
+mkdir -p ../Pod/Example/Tests
+test_case Pod '- (void)testPod { }' >../Pod/Example/Tests/Tests.m
+echo 'int pod;' >../Pod/Pod.m
+mentions 'Executed 1 test' isa test ../Pod

@@ -19,7 +19,7 @@ test_case C '
 - (void)testExit { atexit(abort); }' >C.m
 
 isa test . --junit report.xml --timeout 1 --filter A,B >out && fail 'it passed'
-for line in "./A.m:6: error: -[A test1] : failed - <b" \
+for line in "$(pwd -P)/A.m:6: error: -[A test1] : failed - <b" \
     '<unknown>:0: error: -[A test2] : crashed with signal 6 (Aborted)' "Test Case '-[A test2]' failed" \
     '-[A test3] : exited with status 0' '-[A test4] : took more than 1 seconds' '-[A test5] : crashed' \
     "Test Case '-[A test6]' skipped" "Test Case '-[A test7]' passed" '-[B testÜ] : crashed' \
