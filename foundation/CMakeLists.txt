@@ -48,17 +48,16 @@ target_link_libraries(isa_foundation PUBLIC Isa::Runtime PRIVATE ${libraries})
 
 # ThreadSanitizer must see Foundation's atomic operations, or it would miss the order that os_unfair_lock,
 # dispatch_once and the caches give. So `isa cc -fsanitize=thread` links this build, as it does the runtime's.
-if(TARGET runtime_tsan)
-    add_library(foundation_tsan SHARED ${sources})
+if(NOT ISA_SANITIZE)
+    add_library(isa_foundation_tsan SHARED ${sources})
     foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
-        set_property(TARGET foundation_tsan PROPERTY ${property} "$<TARGET_PROPERTY:foundation_objects,${property}>")
+        set_property(TARGET isa_foundation_tsan PROPERTY ${property}
+            "$<TARGET_PROPERTY:isa_foundation_objects,${property}>")
     endforeach()
-    get_target_property(libraries foundation LINK_LIBRARIES)
-    list(REMOVE_ITEM libraries Isa::Runtime)
-    target_compile_options(foundation_tsan PRIVATE -fsanitize=thread)
-    target_link_libraries(foundation_tsan PRIVATE runtime_bare_start runtime_tsan ${libraries})
-    target_link_options(foundation_tsan PRIVATE "LINKER:--version-script=${exports}")
-    set_target_properties(foundation_tsan PROPERTIES
+    target_compile_options(isa_foundation_tsan PRIVATE -fsanitize=thread)
+    target_link_libraries(isa_foundation_tsan PRIVATE isa_runtime_bare_start isa_runtime_tsan m ${libraries})
+    target_link_options(isa_foundation_tsan PRIVATE "LINKER:--version-script=${exports}")
+    set_target_properties(isa_foundation_tsan PROPERTIES
         OUTPUT_NAME isa-foundation SOVERSION 1 LINK_DEPENDS "${exports}"
         LIBRARY_OUTPUT_DIRECTORY "${ISA_PRIVATE_LIBRARY_DIRECTORY}/tsan"
         BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")

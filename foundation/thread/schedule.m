@@ -64,7 +64,7 @@ void fnd_loop_add(struct fnd_loop *loop, __NSRunLoopEntry *entry, NSString *name
 // Ends a membership, and unlocks. Its loop's thread may exit as soon as that is done, hence the retain.
 static void leave_and_unlock(struct fnd_membership **link) {
     struct fnd_membership *membership = *link;
-    *link = membership->next;
+    *link = membership->next;  // NOLINT(clang-analyzer-core.NullDereference): an entry in a heap has one.
     fnd_heap_remove(heap_of(membership), &membership->node);
     struct fnd_mode *mode = membership->mode;
     wake_if_sleeping(mode->loop);

@@ -142,7 +142,7 @@ static NSBlockOperation *noting_operation(const char *event) {
             [queues[i % 3 == 0] addOperation:operations[i]];
     });
     [queues makeObjectsPerformSelector:@selector(waitUntilAllOperationsAreFinished)];
-    XCTAssertEqual(memcmp(depths, expected, sizeof depths), 0);
+    for (size_t i = 0; i < COUNT; i++) XCTAssertEqual(depths[i], expected[i]);
 }
 
 - (void)testRemovingADependencyOrCancellingEndsTheWait {
