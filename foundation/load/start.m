@@ -5,12 +5,23 @@
 #include "string/cluster.h"
 #include "value/cluster.h"
 
+#include <stdlib.h>
+#include <sys/auxv.h>
+
+// ICU loads data files from where these say, in a set-id program too. glibc removes its own such variables.
+static void distrust_environment(void) {
+    if (!getauxval(AT_SECURE)) return;
+    unsetenv("ICU_DATA");
+    unsetenv("ICU_TIMEZONE_FILES_DIR");
+}
+
 @interface __NSFoundationStart : NSObject
 @end
 
 @implementation __NSFoundationStart
 
 + (void)load {
+    distrust_environment();
     fnd_string_start();
     fnd_number_start();
     fnd_exception_start();

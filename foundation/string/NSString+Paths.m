@@ -56,7 +56,7 @@ static bool is_dots(struct fnd_text name, size_t count) {
 }
 
 static NSString *home(void) {
-    const char *folder = getenv("HOME");
+    const char *folder = secure_getenv("HOME");
     return folder && *folder ? fnd_string_from_name(folder) : @"/";
 }
 

@@ -48,6 +48,20 @@ static void refer_and_associate(long count) {
     check_flat("objects in side tables", heap);
 }
 
+static void associate_with_one(long count) {
+    long heap = heap_in_use();
+    make_objects(count);
+    id owner = [NSObject new];
+    for (long index = 0; index < count; index++) {
+        objc_setAssociatedObject(owner, &objects[index], objects[index], OBJC_ASSOCIATION_RETAIN_NONATOMIC);
+        [objects[index] release];
+    }
+    for (long index = 0; index < count; index++)
+        CHECK_EQUAL(objc_getAssociatedObject(owner, &objects[index]), objects[index]);
+    [owner release];
+    check_flat("the associations of one object", heap);
+}
+
 int main(void) {
     check_linear("1,000,000 live objects, each locked once", MILLION, ^(long count) {
         lock_in_turn(count);
@@ -57,5 +71,8 @@ int main(void) {
     });
     check_linear("1,000,000 objects, each weakly held and associated", MILLION, ^(long count) {
         refer_and_associate(count);
+    });
+    check_linear("1,000,000 objects associated with one", MILLION, ^(long count) {
+        associate_with_one(count);
     });
 }

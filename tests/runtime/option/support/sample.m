@@ -6,7 +6,6 @@
 #include <objc/objc-internal.h>
 #include <objc/objc-sync.h>
 #include <pthread.h>
-#include <sys/auxv.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -185,10 +184,6 @@ static void *autorelease_without_pool(void *unused) { return [[Mayfly new] autor
 
 + (void)setVariable {
     setenv("OBJC_PRINT_INITIALIZE_METHODS", "YES", 1);
-}
-
-+ (void)privilege {
-    puts(getauxval(AT_SECURE) ? "set-id" : "ordinary");
 }
 @end
 
