@@ -76,6 +76,10 @@ ELEMENT_METHODS([NSArray arrayWithArray:values_of(self, key, [NSNull null])])
 ELEMENT_METHODS([NSSet setWithArray:values_of(self, key, nil)])
 @end
 
+@implementation NSOrderedSet (NSKeyValueCoding)
+ELEMENT_METHODS([NSOrderedSet orderedSetWithArray:values_of(self, key, nil)])
+@end
+
 @implementation NSDictionary (NSKeyValueCoding)
 - (id)valueForKey:(NSString *)key {
     bool is_own = [key isKindOfClass:[NSString class]] && fnd_key_is_operator(key);

@@ -144,7 +144,8 @@ static void add_below(struct fnd_watch *parent, bool is_dependency, id object, N
 static bool can_watch(id object) {
     if (!object || _objc_isTaggedPointer(object)) return false;
     return class_respondsToSelector(object_getClass(object), @selector(willChangeValueForKey:)) &&
-           ![object isKindOfClass:[NSArray class]] && ![object isKindOfClass:[NSSet class]];
+           ![object isKindOfClass:[NSArray class]] && ![object isKindOfClass:[NSSet class]] &&
+           ![object isKindOfClass:[NSOrderedSet class]];
 }
 
 static void follow(struct fnd_watch *watch, id alive) {

@@ -2,6 +2,7 @@
 #pragma once
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSException.h>
+#include <Foundation/NSOrderedSet.h>
 #include <Foundation/NSSet.h>
 
 @class NSError;
@@ -62,6 +63,11 @@ FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
 
 @interface NSSet <ObjectType>(NSKeyValueCoding)
 // Nil is left out.
+- (id)valueForKey:(NSString *)key;
+- (void)setValue:(nullable id)value forKey:(NSString *)key;
+@end
+
+@interface NSOrderedSet <ObjectType>(NSKeyValueCoding)
 - (id)valueForKey:(NSString *)key;
 - (void)setValue:(nullable id)value forKey:(NSString *)key;
 @end

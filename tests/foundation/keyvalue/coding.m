@@ -308,6 +308,9 @@ static void add_method(Class cls, NSString *name, const char *types, id block) {
     XCTAssertEqualObjects([set valueForKey:@"age"], [NSSet setWithObject:@5]);
     [set setValue:@6 forKey:@"age"];
     XCTAssertEqualObjects([people valueForKey:@"age"], (@[ @6, @6 ]));
+    NSOrderedSet *ordered = [NSOrderedSet orderedSetWithArray:people];
+    XCTAssertEqualObjects([ordered valueForKey:@"age"], [NSOrderedSet orderedSetWithObject:@6]);
+    XCTAssertEqualObjects([ordered valueForKeyPath:@"@sum.age"], @12);
     XCTAssertEqual([people valueForKey:@"@lastObject"], people[1]);
 
     NSMutableDictionary *record = [@{@"count" : @9, @"inner" : [NSMutableDictionary dictionary]} mutableCopy];
