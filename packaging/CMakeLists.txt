@@ -19,6 +19,7 @@ endif()
 
 # A project that has fetched Isa installs only what its own programs need to run.
 if(NOT PROJECT_IS_TOP_LEVEL)
+    include(IsaRunPath.cmake)
     install(TARGETS ${libraries} LIBRARY DESTINATION lib NAMELINK_SKIP)
     return()
 endif()
@@ -31,7 +32,8 @@ install(DIRECTORY ../include/ DESTINATION include/isa)
 
 install(EXPORT IsaTargets NAMESPACE Isa:: DESTINATION lib/cmake/Isa)
 write_basic_package_version_file(IsaConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES IsaConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/IsaConfigVersion.cmake" DESTINATION lib/cmake/Isa)
+install(FILES IsaConfig.cmake IsaRunPath.cmake "${CMAKE_CURRENT_BINARY_DIR}/IsaConfigVersion.cmake"
+        DESTINATION lib/cmake/Isa)
 
 if(TARGET isa_command)
     install(TARGETS isa_command RUNTIME DESTINATION bin)

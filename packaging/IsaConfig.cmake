@@ -9,4 +9,5 @@ foreach(_isa_language OBJC OBJCXX)
     endif()
 endforeach()
 
+include("${CMAKE_CURRENT_LIST_DIR}/IsaRunPath.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/IsaTargets.cmake")
