@@ -45,4 +45,27 @@
     [self replaceCharactersInRange:NSMakeRange(0, [self length]) withString:string];
 }
 
+- (NSUInteger)replaceOccurrencesOfString:(NSString *)sought
+                              withString:(NSString *)replacement
+                                 options:(NSStringCompareOptions)options
+                                   range:(NSRange)range {
+    FND_SCRATCH(result);
+    size_t count = fnd_string_replace_all(&result, FND_CALL, sought, replacement, options, range);
+    if (count > 0)
+        [self replaceCharactersInRange:range withString:fnd_string_autoreleased(fnd_buffer_text(&result))];
+    return count;
+}
+
+- (BOOL)applyTransform:(NSStringTransform)transform
+               reverse:(BOOL)isReversed
+                 range:(NSRange)range
+          updatedRange:(NSRangePointer)updated {
+    NSString *result = [[self substringWithRange:range] stringByApplyingTransform:transform
+                                                                          reverse:isReversed];
+    if (!result) return NO;
+    [self replaceCharactersInRange:range withString:result];
+    if (updated) *updated = NSMakeRange(range.location, result.length);
+    return YES;
+}
+
 @end

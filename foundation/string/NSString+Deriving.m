@@ -1,16 +1,27 @@
 // New strings made from the receiver.
+#include "string/character_set.h"
 #include "string/cluster.h"
 #include "text/case.h"
-#include "text/search.h"
-#include <Foundation/NSArray.h>
+#include "text/fold.h"
+#include "text/transliterate.h"
+#include <Foundation/NSLocale.h>
 
-// Takes time in proportion to the range, even from a user's subclass.
-static NSString *substring(NSString *string, NSRange range) {
+NSStringTransform const NSStringTransformToLatin = @"Any-Latin";
+NSStringTransform const NSStringTransformLatinToCyrillic = @"Latin-Cyrillic";
+NSStringTransform const NSStringTransformLatinToGreek = @"Latin-Greek";
+NSStringTransform const NSStringTransformLatinToHiragana = @"Latin-Hiragana";
+NSStringTransform const NSStringTransformLatinToKatakana = @"Latin-Katakana";
+NSStringTransform const NSStringTransformHiraganaToKatakana = @"Hiragana-Katakana";
+NSStringTransform const NSStringTransformMandarinToLatin = @"Han-Latin";
+NSStringTransform const NSStringTransformFullwidthToHalfwidth = @"Fullwidth-Halfwidth";
+NSStringTransform const NSStringTransformToXMLHex = @"[^[:ASCII:]] Any-Hex/XML";
+NSStringTransform const NSStringTransformToUnicodeName = @"[^[:ASCII:]] Any-Name";
+NSStringTransform const NSStringTransformStripCombiningMarks = @"NFD; [:M:] Remove; NFC";
+NSStringTransform const NSStringTransformStripDiacritics = @"NFD; [[:M:]&[:Diacritic:]] Remove; NFC";
+
+static NSString *substring(struct fnd_call call, NSRange range) {
     FND_SCRATCH(scratch);
-    if (!fnd_string_is_stored(string))
-        return fnd_string_autoreleased(fnd_string_fetch(string, range, &scratch));
-    return fnd_string_autoreleased(
-        fnd_text_slice(fnd_string_stored_text(string), range.location, range.length));
+    return fnd_string_autoreleased(fnd_string_part(call, range, &scratch));
 }
 
 static NSString *splice(struct fnd_call call, NSRange range, NSString *replacement) {
@@ -25,10 +36,17 @@ static NSString *splice(struct fnd_call call, NSRange range, NSString *replaceme
     return fnd_string_autoreleased(fnd_buffer_text(&result));
 }
 
-static NSString *transform(NSString *string, void (*append)(struct fnd_buffer *, struct fnd_text)) {
+static NSString *change_case(NSString *string, __typeof__(fnd_case_upper) *change, NSLocale *locale) {
     FND_BORROW(text, string);
     FND_SCRATCH(result);
-    append(&result, text);
+    change(&result, text, locale.localeIdentifier.UTF8String ?: "");
+    return fnd_string_autoreleased(fnd_buffer_text(&result));
+}
+
+static NSString *normalize(NSString *string, enum fnd_normal_form form) {
+    FND_BORROW(text, string);
+    FND_SCRATCH(result);
+    fnd_normalize(&result, text, form);
     return fnd_string_autoreleased(fnd_buffer_text(&result));
 }
 
@@ -37,17 +55,16 @@ static NSString *transform(NSString *string, void (*append)(struct fnd_buffer *,
 - (NSString *)substringFromIndex:(NSUInteger)index {
     NSUInteger length = [self length];
     fnd_string_check_boundary(FND_CALL, index, length);
-    return substring(self, NSMakeRange(index, length - index));
+    return substring(FND_CALL, NSMakeRange(index, length - index));
 }
 
 - (NSString *)substringToIndex:(NSUInteger)index {
     fnd_string_check_boundary(FND_CALL, index, [self length]);
-    return substring(self, NSMakeRange(0, index));
+    return substring(FND_CALL, NSMakeRange(0, index));
 }
 
 - (NSString *)substringWithRange:(NSRange)range {
-    fnd_string_check_range(FND_CALL, range, [self length]);
-    return substring(self, range);
+    return substring(FND_CALL, range);
 }
 
 - (NSString *)stringByAppendingString:(NSString *)string {
@@ -69,45 +86,98 @@ static NSString *transform(NSString *string, void (*append)(struct fnd_buffer *,
     return splice(FND_CALL, range, replacement);
 }
 
-- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)sought withString:(NSString *)replacement {
-    fnd_require_argument(FND_CALL, sought);
-    fnd_require_argument(FND_CALL, replacement);
-    FND_BORROW(rest, self);
-    FND_BORROW(removed, sought);
-    FND_BORROW(added, replacement);
+- (NSString *)stringByTrimmingCharactersInSet:(NSCharacterSet *)set {
+    fnd_require_argument(FND_CALL, set);
+    FND_BORROW(text, self);
+    text = fnd_text_from(text, fnd_character_set_span(set, text, true, false));
+    text.length -= fnd_character_set_span(set, text, true, true);
+    return fnd_string_autoreleased(text);
+}
+
+- (NSString *)stringByPaddingToLength:(NSUInteger)length
+                           withString:(NSString *)padding
+                      startingAtIndex:(NSUInteger)index {
+    if (length <= self.length) return [self substringToIndex:length];
+    fnd_require_argument(FND_CALL, padding);
+    FND_BORROW(pad, padding);
+    if (index >= pad.length) fnd_misuse(FND_CALL, NSInvalidArgumentException, @"out of range padIndex");
+    fnd_text_check_length(length);
+    FND_BORROW(text, self);
     FND_SCRATCH(result);
-    for (size_t index; (index = fnd_text_find(rest, removed)) != FND_TEXT_NOT_FOUND;) {
-        fnd_buffer_append(&result, fnd_text_slice(rest, 0, index));
-        fnd_buffer_append(&result, added);
-        rest = fnd_text_from(rest, index + removed.length);
-    }
-    fnd_buffer_append(&result, rest);
+    for (fnd_buffer_append(&result, text); result.length < length; index = 0)
+        fnd_buffer_append(&result,
+                          fnd_text_slice(pad, index, MIN(pad.length - index, length - result.length)));
     return fnd_string_autoreleased(fnd_buffer_text(&result));
 }
 
-- (NSArray *)componentsSeparatedByString:(NSString *)separator {
-    fnd_require_argument(FND_CALL, separator);
-    FND_BORROW(rest, self);
-    FND_BORROW(sought, separator);
-    NSMutableArray *components = [NSMutableArray array];
-    for (size_t index; (index = fnd_text_find(rest, sought)) != FND_TEXT_NOT_FOUND;) {
-        [components addObject:fnd_string_autoreleased(fnd_text_slice(rest, 0, index))];
-        rest = fnd_text_from(rest, index + sought.length);
-    }
-    [components addObject:fnd_string_autoreleased(rest)];
-    return components;
+- (NSString *)uppercaseString {
+    return change_case(self, fnd_case_upper, nil);
 }
 
-- (NSString *)uppercaseString {
-    return transform(self, fnd_case_upper);
+- (NSString *)uppercaseStringWithLocale:(NSLocale *)locale {
+    return change_case(self, fnd_case_upper, locale);
+}
+
+- (NSString *)localizedUppercaseString {
+    return change_case(self, fnd_case_upper, NSLocale.currentLocale);
 }
 
 - (NSString *)lowercaseString {
-    return transform(self, fnd_case_lower);
+    return change_case(self, fnd_case_lower, nil);
+}
+
+- (NSString *)lowercaseStringWithLocale:(NSLocale *)locale {
+    return change_case(self, fnd_case_lower, locale);
+}
+
+- (NSString *)localizedLowercaseString {
+    return change_case(self, fnd_case_lower, NSLocale.currentLocale);
 }
 
 - (NSString *)capitalizedString {
-    return transform(self, fnd_case_capitalize);
+    return change_case(self, fnd_case_capitalize, nil);
+}
+
+- (NSString *)capitalizedStringWithLocale:(NSLocale *)locale {
+    return change_case(self, fnd_case_capitalize, locale);
+}
+
+- (NSString *)localizedCapitalizedString {
+    return change_case(self, fnd_case_capitalize, NSLocale.currentLocale);
+}
+
+- (NSString *)decomposedStringWithCanonicalMapping {
+    return normalize(self, FND_NFD);
+}
+
+- (NSString *)precomposedStringWithCanonicalMapping {
+    return normalize(self, FND_NFC);
+}
+
+- (NSString *)decomposedStringWithCompatibilityMapping {
+    return normalize(self, FND_NFKD);
+}
+
+- (NSString *)precomposedStringWithCompatibilityMapping {
+    return normalize(self, FND_NFKC);
+}
+
+- (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(NSLocale *)locale {
+    FND_BORROW(text, self);
+    FND_SCRATCH(result);
+    fnd_fold(&result, text, options | FND_FOLD_LITERAL);
+    NSString *folded = fnd_string_autoreleased(fnd_buffer_text(&result));
+    // Finding the diacritics has decomposed the other scripts too.
+    return options & NSDiacriticInsensitiveSearch ? normalize(folded, FND_NFC) : folded;
+}
+
+- (NSString *)stringByApplyingTransform:(NSStringTransform)transform reverse:(BOOL)isReversed {
+    fnd_require_argument(FND_CALL, transform);
+    FND_BORROW(text, self);
+    FND_BORROW(identifier, transform);
+    FND_SCRATCH(result);
+    if (!fnd_transliterate(&result, text, identifier, isReversed)) return nil;
+    return fnd_string_autoreleased(fnd_buffer_text(&result));
 }
 
 @end

@@ -41,6 +41,10 @@ static inline bool is_equal(NSString *string, id other) {
     for (NSUInteger i = 0; i < range.length; i++) buffer[i] = [self characterAtIndex:range.location + i];
 }
 
+- (void)getCharacters:(unichar *)buffer {
+    [self getCharacters:buffer range:NSMakeRange(0, [self length])];
+}
+
 + (instancetype)string {
     return [[[self alloc] init] autorelease];
 }
@@ -98,6 +102,26 @@ static inline bool is_equal(NSString *string, id other) {
     FND_SCRATCH(result);
     fnd_string_format(&result, format, arguments);
     return fnd_string_initialize(self, fnd_buffer_text(&result));
+}
+
++ (instancetype)localizedStringWithFormat:(NSString *)format, ... {
+    va_list arguments;
+    va_start(arguments, format);
+    NSString *string = [[self alloc] initWithFormat:format locale:nil arguments:arguments];
+    va_end(arguments);
+    return [string autorelease];
+}
+
+- (instancetype)initWithFormat:(NSString *)format locale:(id)locale, ... {
+    va_list arguments;
+    va_start(arguments, locale);
+    self = [self initWithFormat:format locale:locale arguments:arguments];
+    va_end(arguments);
+    return self;
+}
+
+- (instancetype)initWithFormat:(NSString *)format locale:(id)locale arguments:(va_list)arguments {
+    return [self initWithFormat:format arguments:arguments];
 }
 
 - (BOOL)isEqual:(id)other {

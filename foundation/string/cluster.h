@@ -108,6 +108,11 @@ struct fnd_text fnd_string_snapshot(NSString *string, struct fnd_buffer *scratch
 // Appends a formatted text, or raises NSInvalidArgumentException if the format is nil or is refused.
 void fnd_string_format(struct fnd_buffer *result, NSString *format, va_list arguments);
 
+// Writes a range of the receiver to an empty buffer, with each occurrence replaced. Returns how many there
+// were.
+size_t fnd_string_replace_all(struct fnd_buffer *result, struct fnd_call call, NSString *sought,
+                              NSString *replacement, NSStringCompareOptions options, NSRange range);
+
 // Ends every initializer: a placeholder gives way to a real string, and a subclass is sent its own
 // initializer.
 id fnd_string_initialize(NSString *receiver, struct fnd_text text);
@@ -120,6 +125,14 @@ static inline void fnd_string_check_range(struct fnd_call call, NSRange range, s
     if (FND_UNLIKELY(range.location > length || range.length > length - range.location))
         fnd_misuse(call, NSRangeException, @"Range {%lu, %lu} out of bounds; string length %zu",
                    range.location, range.length, length);
+}
+
+// A part of the receiver's text. It takes time in proportion to the range, even for a user's subclass.
+static inline struct fnd_text fnd_string_part(struct fnd_call call, NSRange range,
+                                              struct fnd_buffer *scratch) {
+    fnd_string_check_range(call, range, [call.receiver length]);
+    if (!fnd_string_is_stored(call.receiver)) return fnd_string_fetch(call.receiver, range, scratch);
+    return fnd_text_slice(fnd_string_stored_text(call.receiver), range.location, range.length);
 }
 
 // For an index between units, so the length itself is allowed.

@@ -59,3 +59,15 @@ static inline void fnd_buffer_append_ascii(struct fnd_buffer *buffer, const char
 
 // The text's own units if it is wide, and otherwise a copy in the empty buffer `scratch`.
 const uint16_t *fnd_buffer_widened(struct fnd_buffer *scratch, struct fnd_text text);
+
+// Fills an empty buffer by one of ICU's functions, which is called again if it needs more room. The call uses
+// the variables `units`, `capacity` and `status`.
+#define FND_BUFFER_FILL(buffer, call)                                                                        \
+    for (int32_t capacity = (int32_t)((buffer)->capacity / 2), is_done = false; !is_done;) {                 \
+        uint16_t *units = fnd_buffer_extend(buffer, capacity, true);                                         \
+        UErrorCode status = U_ZERO_ERROR;                                                                    \
+        capacity = (call);                                                                                   \
+        is_done = status != U_BUFFER_OVERFLOW_ERROR;                                                         \
+        if (is_done && U_FAILURE(status)) fnd_memory_refuse(capacity);                                       \
+        (buffer)->length = is_done ? capacity : 0;                                                           \
+    }

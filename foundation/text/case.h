@@ -1,9 +1,12 @@
-// Changing case, by Unicode's rules for no particular language. Each appends its result to an empty buffer.
+// Changing case. Each writes to an empty buffer. The empty locale stands for no particular language.
 #pragma once
 #include "text/buffer.h"
 
-void fnd_case_upper(struct fnd_buffer *result, struct fnd_text text);
-void fnd_case_lower(struct fnd_buffer *result, struct fnd_text text);
+void fnd_case_upper(struct fnd_buffer *result, struct fnd_text text, const char *locale);
+void fnd_case_lower(struct fnd_buffer *result, struct fnd_text text, const char *locale);
 
 // A word is a run of cased letters, which marks such as the apostrophe do not interrupt.
-void fnd_case_capitalize(struct fnd_buffer *result, struct fnd_text text);
+void fnd_case_capitalize(struct fnd_buffer *result, struct fnd_text text, const char *locale);
+
+// Text that differs only in case has the same result.
+void fnd_case_fold(struct fnd_buffer *result, struct fnd_text text);

@@ -1,5 +1,5 @@
 #include "text/compare.h"
-#include "text/buffer.h"
+#include "text/fold.h"
 #include <unicode/unorm2.h>
 
 bool fnd_text_units_equal(struct fnd_text first, struct fnd_text second) {
@@ -34,4 +34,39 @@ int fnd_text_compare(struct fnd_text first, struct fnd_text second, bool ignores
     int order = ignores_case ? compare_folded(first.units, second.units, shared)
                              : memcmp(first.units, second.units, shared);
     return order ? order : (first.length > second.length) - (first.length < second.length);
+}
+
+// The digits at `*index`, which moves past them, without their leading zeros.
+static struct fnd_text take_number(struct fnd_text text, size_t *index) {
+    while (fnd_text_peek(text, *index) == '0') ++*index;
+    size_t start = *index;
+    while (fnd_unit_is_digit(fnd_text_peek(text, *index))) ++*index;
+    return fnd_text_slice(text, start, *index - start);
+}
+
+static int compare_units(struct fnd_text first, struct fnd_text second, bool is_numeric) {
+    size_t i = 0, j = 0;
+    while (i < first.length && j < second.length) {
+        int order;
+        if (is_numeric && fnd_unit_is_digit(fnd_text_at(first, i)) &&
+            fnd_unit_is_digit(fnd_text_at(second, j))) {
+            struct fnd_text one = take_number(first, &i), other = take_number(second, &j);
+            order = (int)one.length - (int)other.length ?: compare_units(one, other, false);
+        } else {
+            order = fnd_text_at(first, i++) - fnd_text_at(second, j++);
+        }
+        if (order) return order;
+    }
+    return (i < first.length) - (j < second.length);
+}
+
+int fnd_text_order(struct fnd_text first, struct fnd_text second, unsigned options) {
+    if (!(options & (FND_FOLD_ALL | FND_ORDER_NUMERIC) & ~FND_FOLD_CASE))
+        return fnd_text_compare(first, second, options & FND_FOLD_CASE);
+    FND_SCRATCH(first_folded);
+    FND_SCRATCH(second_folded);
+    fnd_fold(&first_folded, first, options);
+    fnd_fold(&second_folded, second, options);
+    return compare_units(fnd_buffer_text(&first_folded), fnd_buffer_text(&second_folded),
+                         options & FND_ORDER_NUMERIC);
 }

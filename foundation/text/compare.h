@@ -18,3 +18,10 @@ static inline bool fnd_text_equal(struct fnd_text first, struct fnd_text second)
 
 // Negative, zero or positive, by code unit after canonical decomposition and, if asked, case folding.
 int fnd_text_compare(struct fnd_text first, struct fnd_text second, bool ignores_case);
+
+// The values are those of NSStringCompareOptions.
+enum { FND_ORDER_NUMERIC = 64 };
+
+// By code unit after folding by the options of text/fold.h; and if numeric, by value for runs of ASCII's
+// digits.
+int fnd_text_order(struct fnd_text first, struct fnd_text second, unsigned options);

@@ -43,11 +43,52 @@ typedef NS_OPTIONS(NSUInteger, NSStringEncodingConversionOptions) {
     NSStringEncodingConversionExternalRepresentation = 2,  // With a byte-order mark, if the encoding has one.
 };
 
+typedef NS_OPTIONS(NSUInteger, NSStringCompareOptions) {
+    NSCaseInsensitiveSearch = 1,
+    NSLiteralSearch =
+        2,  // By code unit. Otherwise equivalent text, such as both spellings of é, is the same.
+    NSBackwardsSearch = 4,
+    NSAnchoredSearch = 8,
+    NSNumericSearch = 64,  // In a comparison, "9" comes before "10".
+    NSDiacriticInsensitiveSearch = 128,
+    NSWidthInsensitiveSearch = 256,
+    NSForcedOrderingSearch = 512,  // Only equal strings are the same.
+    NSRegularExpressionSearch =
+        1024,  // In a search. It heeds case and anchoring; a bad pattern finds nothing.
+};
+
+typedef NS_OPTIONS(NSUInteger, NSStringEnumerationOptions) {
+    NSStringEnumerationByLines = 0,
+    NSStringEnumerationByParagraphs = 1,
+    NSStringEnumerationByComposedCharacterSequences = 2,
+    NSStringEnumerationByWords = 3,
+    NSStringEnumerationBySentences = 4,
+    NSStringEnumerationReverse = 1 << 8,
+    NSStringEnumerationSubstringNotRequired = 1 << 9,
+    NSStringEnumerationLocalized = 1 << 10,  // Every language has the same boundaries here.
+};
+
+// Any other identifier of ICU's will do too.
+typedef NSString *NSStringTransform NS_TYPED_EXTENSIBLE_ENUM;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformToLatin;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToCyrillic;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToGreek;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToHiragana;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToKatakana;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformHiraganaToKatakana;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformMandarinToLatin;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformFullwidthToHalfwidth;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformToXMLHex;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformToUnicodeName;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformStripCombiningMarks;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformStripDiacritics;
+
 FOUNDATION_CLASS_EXPORT
 @interface NSString : NSObject <NSCopying, NSMutableCopying>
 @property(readonly) NSUInteger length;
 - (unichar)characterAtIndex:(NSUInteger)index;
 - (void)getCharacters:(unichar *)buffer range:(NSRange)range;
+- (void)getCharacters:(unichar *)buffer;
 
 + (instancetype)string;
 + (instancetype)stringWithString:(NSString *)string;
@@ -60,6 +101,12 @@ FOUNDATION_CLASS_EXPORT
                             freeWhenDone:(BOOL)shouldFree;
 - (instancetype)initWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (instancetype)initWithFormat:(NSString *)format arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
+// The locale changes nothing: numbers are written as in C.
++ (instancetype)localizedStringWithFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
+- (instancetype)initWithFormat:(NSString *)format locale:(nullable id)locale, ... NS_FORMAT_FUNCTION(1, 3);
+- (instancetype)initWithFormat:(NSString *)format
+                        locale:(nullable id)locale
+                     arguments:(va_list)arguments NS_FORMAT_FUNCTION(1, 0);
 
 // Equal strings have the same code units. Nil is equal to nothing.
 - (BOOL)isEqualToString:(NSString *)other;
@@ -109,16 +156,117 @@ FOUNDATION_CLASS_EXPORT
 + (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding;
 @end
 
-@interface NSString (NSStringSearching)
-// These order by code unit, but treat canonically equivalent text, such as both spellings of é, as the same.
-- (NSComparisonResult)compare:(NSString *)other;
-- (NSComparisonResult)caseInsensitiveCompare:(NSString *)other;
+// A URL must be a file's. The errors are those of FoundationErrors.h.
+@interface NSString (NSStringFiles)
++ (nullable instancetype)stringWithContentsOfFile:(NSString *)path
+                                         encoding:(NSStringEncoding)encoding
+                                            error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                       encoding:(NSStringEncoding)encoding
+                                          error:(NSError **)error;
++ (nullable instancetype)stringWithContentsOfURL:(NSURL *)url
+                                        encoding:(NSStringEncoding)encoding
+                                           error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url
+                                      encoding:(NSStringEncoding)encoding
+                                         error:(NSError **)error;
+// These read what a byte-order mark announces, or else UTF-8.
++ (nullable instancetype)stringWithContentsOfFile:(NSString *)path
+                                     usedEncoding:(nullable NSStringEncoding *)encoding
+                                            error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                   usedEncoding:(nullable NSStringEncoding *)encoding
+                                          error:(NSError **)error;
++ (nullable instancetype)stringWithContentsOfURL:(NSURL *)url
+                                    usedEncoding:(nullable NSStringEncoding *)encoding
+                                           error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url
+                                  usedEncoding:(nullable NSStringEncoding *)encoding
+                                         error:(NSError **)error;
+- (BOOL)writeToFile:(NSString *)path
+         atomically:(BOOL)isAtomic
+           encoding:(NSStringEncoding)encoding
+              error:(NSError **)error;
+- (BOOL)writeToURL:(NSURL *)url
+        atomically:(BOOL)isAtomic
+          encoding:(NSStringEncoding)encoding
+             error:(NSError **)error;
+@end
 
-// These match code units exactly. The empty string is never found.
+// Without a locale, the order is that of code units. Every string comes after nil.
+@interface NSString (NSStringComparing)
+- (NSComparisonResult)compare:(NSString *)other;
+- (NSComparisonResult)compare:(NSString *)other options:(NSStringCompareOptions)options;
+- (NSComparisonResult)compare:(NSString *)other options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSComparisonResult)compare:(NSString *)other
+                      options:(NSStringCompareOptions)options
+                        range:(NSRange)range
+                       locale:(nullable id)locale;
+- (NSComparisonResult)caseInsensitiveCompare:(NSString *)other;
+- (NSComparisonResult)localizedCompare:(NSString *)other;
+- (NSComparisonResult)localizedCaseInsensitiveCompare:(NSString *)other;
+// As the Finder sorts names.
+- (NSComparisonResult)localizedStandardCompare:(NSString *)other;
+- (NSString *)commonPrefixWithString:(NSString *)other options:(NSStringCompareOptions)options;
+@end
+
+// The empty string is never found. A search is the same in every locale.
+@interface NSString (NSStringSearching)
+// These two are literal.
 - (BOOL)hasPrefix:(NSString *)prefix;
 - (BOOL)hasSuffix:(NSString *)suffix;
+
 - (BOOL)containsString:(NSString *)sought;
 - (NSRange)rangeOfString:(NSString *)sought;
+- (NSRange)rangeOfString:(NSString *)sought options:(NSStringCompareOptions)options;
+- (NSRange)rangeOfString:(NSString *)sought options:(NSStringCompareOptions)options range:(NSRange)range;
+- (NSRange)rangeOfString:(NSString *)sought
+                 options:(NSStringCompareOptions)options
+                   range:(NSRange)range
+                  locale:(nullable NSLocale *)locale;
+- (BOOL)localizedCaseInsensitiveContainsString:(NSString *)sought;
+// These two ignore case and diacritics.
+- (BOOL)localizedStandardContainsString:(NSString *)sought;
+- (NSRange)localizedStandardRangeOfString:(NSString *)sought;
+
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set options:(NSStringCompareOptions)options;
+- (NSRange)rangeOfCharacterFromSet:(NSCharacterSet *)set
+                           options:(NSStringCompareOptions)options
+                             range:(NSRange)range;
+
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)sought withString:(NSString *)replacement;
+// After a regular expression, the replacement is a template.
+- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)sought
+                                        withString:(NSString *)replacement
+                                           options:(NSStringCompareOptions)options
+                                             range:(NSRange)range;
+@end
+
+@interface NSString (NSStringPieces)
+- (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator;
+- (NSArray<NSString *> *)componentsSeparatedByCharactersInSet:(NSCharacterSet *)separators;
+
+// A paragraph ends with LF, CR, CRLF or U+2029; a line also with NEL or U+2028.
+- (NSRange)lineRangeForRange:(NSRange)range;
+- (NSRange)paragraphRangeForRange:(NSRange)range;
+- (void)getLineStart:(nullable NSUInteger *)start
+                 end:(nullable NSUInteger *)end
+         contentsEnd:(nullable NSUInteger *)contentsEnd
+            forRange:(NSRange)range;
+- (void)getParagraphStart:(nullable NSUInteger *)start
+                      end:(nullable NSUInteger *)end
+              contentsEnd:(nullable NSUInteger *)contentsEnd
+                 forRange:(NSRange)range;
+- (NSRange)rangeOfComposedCharacterSequenceAtIndex:(NSUInteger)index;
+- (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range;
+
+- (void)enumerateLinesUsingBlock:(void (^)(NSString *line, BOOL *stop))block;
+// The block may change a mutable string within the enclosing range.
+- (void)enumerateSubstringsInRange:(NSRange)range
+                           options:(NSStringEnumerationOptions)options
+                        usingBlock:(void (^)(NSString *_Nullable substring, NSRange range,
+                                             NSRange enclosingRange, BOOL *stop))block;
 @end
 
 @interface NSString (NSStringDeriving)
@@ -128,13 +276,32 @@ FOUNDATION_CLASS_EXPORT
 - (NSString *)stringByAppendingString:(NSString *)string;
 - (NSString *)stringByAppendingFormat:(NSString *)format, ... NS_FORMAT_FUNCTION(1, 2);
 - (NSString *)stringByReplacingCharactersInRange:(NSRange)range withString:(NSString *)replacement;
-- (NSString *)stringByReplacingOccurrencesOfString:(NSString *)sought withString:(NSString *)replacement;
-- (NSArray<NSString *> *)componentsSeparatedByString:(NSString *)separator;
+- (NSString *)stringByTrimmingCharactersInSet:(NSCharacterSet *)set;
+// Shortens the string, or lengthens it with the padding, repeated and begun at the index.
+- (NSString *)stringByPaddingToLength:(NSUInteger)length
+                           withString:(NSString *)padding
+                      startingAtIndex:(NSUInteger)index;
 
 // These follow Unicode's rules for no particular language.
 @property(readonly, copy) NSString *uppercaseString;
 @property(readonly, copy) NSString *lowercaseString;
 @property(readonly, copy) NSString *capitalizedString;
+// These follow a language's.
+- (NSString *)uppercaseStringWithLocale:(nullable NSLocale *)locale;
+- (NSString *)lowercaseStringWithLocale:(nullable NSLocale *)locale;
+- (NSString *)capitalizedStringWithLocale:(nullable NSLocale *)locale;
+@property(readonly, copy) NSString *localizedUppercaseString;
+@property(readonly, copy) NSString *localizedLowercaseString;
+@property(readonly, copy) NSString *localizedCapitalizedString;
+
+@property(readonly, copy) NSString *decomposedStringWithCanonicalMapping;
+@property(readonly, copy) NSString *precomposedStringWithCanonicalMapping;
+@property(readonly, copy) NSString *decomposedStringWithCompatibilityMapping;
+@property(readonly, copy) NSString *precomposedStringWithCompatibilityMapping;
+// Removes the differences of case, diacritics or width that the options would ignore.
+- (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(nullable NSLocale *)locale;
+// Nil if there is no such transform.
+- (nullable NSString *)stringByApplyingTransform:(NSStringTransform)transform reverse:(BOOL)isReversed;
 @end
 
 // Each reads the decimal number that follows any leading white space, and gives 0 if there is none. An
@@ -162,6 +329,15 @@ FOUNDATION_CLASS_EXPORT
 - (void)insertString:(NSString *)string atIndex:(NSUInteger)index;
 - (void)deleteCharactersInRange:(NSRange)range;
 - (void)setString:(NSString *)string;
+// Returns how many there were.
+- (NSUInteger)replaceOccurrencesOfString:(NSString *)sought
+                              withString:(NSString *)replacement
+                                 options:(NSStringCompareOptions)options
+                                   range:(NSRange)range;
+- (BOOL)applyTransform:(NSStringTransform)transform
+               reverse:(BOOL)isReversed
+                 range:(NSRange)range
+          updatedRange:(nullable NSRangePointer)updated;
 @end
 
 // The class of literals under -fno-constant-cfstrings. Otherwise it is __NSCFConstantString.
