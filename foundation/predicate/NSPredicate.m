@@ -1,0 +1,194 @@
+// Predicates of constants, of blocks and of other predicates, and filtering by them.
+#include "collection/nesting.h"
+#include "predicate/parse.h"
+
+typedef BOOL (^condition)(id object, NSDictionary *bindings);
+
+@interface NSBlockPredicate : NSPredicate
+@property(nonatomic, copy) condition block;
+@property(nonatomic, copy) NSString *predicateFormat;
+@end
+
+static NSPredicate *block_predicate(condition block, NSString *format) {
+    NSBlockPredicate *predicate = [[NSBlockPredicate new] autorelease];
+    predicate.block = block;
+    predicate.predicateFormat = format ?: [NSString stringWithFormat:@"BLOCKPREDICATE(%p)", predicate.block];
+    return predicate;
+}
+
+@implementation NSBlockPredicate
+@synthesize predicateFormat = _format;
+
+- (void)dealloc {
+    [_block release];
+    [_format release];
+    [super dealloc];
+}
+
+- (BOOL)evaluateWithObject:(id)object substitutionVariables:(NSDictionary *)bindings {
+    return _block(object, bindings);
+}
+
+@end
+
+@implementation NSPredicate
+
++ (NSPredicate *)predicateWithValue:(BOOL)value {
+    condition constant = ^(id object, NSDictionary *bindings) {
+        return value;
+    };
+    return block_predicate(constant, value ? @"TRUEPREDICATE" : @"FALSEPREDICATE");
+}
+
++ (NSPredicate *)predicateWithBlock:(condition)block {
+    fnd_require_argument(FND_CALL, block);
+    return block_predicate(block, nil);
+}
+
++ (NSPredicate *)predicateWithFormat:(NSString *)format, ... {
+    va_list arguments;
+    va_start(arguments, format);
+    NSPredicate *predicate = fnd_predicate_parse(format, &arguments, nil);
+    va_end(arguments);
+    return predicate;
+}
+
++ (NSPredicate *)predicateWithFormat:(NSString *)format arguments:(va_list)arguments {
+    va_list copy;
+    va_copy(copy, arguments);
+    NSPredicate *predicate = fnd_predicate_parse(format, &copy, nil);
+    va_end(copy);
+    return predicate;
+}
+
++ (NSPredicate *)predicateWithFormat:(NSString *)format argumentArray:(NSArray *)arguments {
+    return fnd_predicate_parse(format, NULL, arguments);
+}
+
+- (NSString *)predicateFormat {
+    return [super description];
+}
+
+- (NSString *)description {
+    return self.predicateFormat;
+}
+
+- (instancetype)predicateWithSubstitutionVariables:(NSDictionary *)variables {
+    return self;
+}
+
+- (BOOL)evaluateWithObject:(id)object {
+    return [self evaluateWithObject:object substitutionVariables:nil];
+}
+
+- (BOOL)evaluateWithObject:(id)object substitutionVariables:(NSDictionary *)bindings {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (BOOL)isEqual:(id)other {
+    return other == self || ([other isKindOfClass:[NSPredicate class]] &&
+                             [self.predicateFormat isEqualToString:[other predicateFormat]]);
+}
+
+- (NSUInteger)hash {
+    return self.predicateFormat.hash;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    return [self retain];
+}
+
+@end
+
+@implementation NSCompoundPredicate
+
++ (NSCompoundPredicate *)andPredicateWithSubpredicates:(NSArray *)subpredicates {
+    return [[[self alloc] initWithType:NSAndPredicateType subpredicates:subpredicates] autorelease];
+}
+
++ (NSCompoundPredicate *)orPredicateWithSubpredicates:(NSArray *)subpredicates {
+    return [[[self alloc] initWithType:NSOrPredicateType subpredicates:subpredicates] autorelease];
+}
+
++ (NSCompoundPredicate *)notPredicateWithSubpredicate:(NSPredicate *)predicate {
+    fnd_require_argument(FND_CALL, predicate);
+    return [[[self alloc] initWithType:NSNotPredicateType subpredicates:@[ predicate ]] autorelease];
+}
+
+- (instancetype)initWithType:(NSCompoundPredicateType)type subpredicates:(NSArray *)subpredicates {
+    if (!(self = [super init])) return nil;
+    _compoundPredicateType = type;
+    _subpredicates = [subpredicates copy] ?: [NSArray new];
+    return self;
+}
+
+- (void)dealloc {
+    [_subpredicates release];
+    [super dealloc];
+}
+
+// The first true part settles OR and NOT, and the first false one AND.
+- (BOOL)evaluateWithObject:(id)object substitutionVariables:(NSDictionary *)bindings {
+    FND_NEST(FND_CALL);
+    bool settling = _compoundPredicateType != NSAndPredicateType,
+         is_or = _compoundPredicateType == NSOrPredicateType;
+    for (NSPredicate *part in _subpredicates)
+        if (!![part evaluateWithObject:object substitutionVariables:bindings] == settling) return is_or;
+    return !is_or;
+}
+
+- (instancetype)predicateWithSubstitutionVariables:(NSDictionary *)variables {
+    FND_NEST(FND_CALL);
+    NSMutableArray *parts = [NSMutableArray array];
+    for (NSPredicate *part in _subpredicates)
+        [parts addObject:[part predicateWithSubstitutionVariables:variables]];
+    return [[[[self class] alloc] initWithType:_compoundPredicateType subpredicates:parts] autorelease];
+}
+
+- (NSString *)predicateFormat {
+    FND_NEST(FND_CALL);
+    bool is_or = _compoundPredicateType == NSOrPredicateType;
+    if (_subpredicates.count == 0) return is_or ? @"FALSEPREDICATE" : @"TRUEPREDICATE";
+    NSMutableArray *parts = [NSMutableArray array];
+    for (NSPredicate *part in _subpredicates)
+        [parts addObject:[part isKindOfClass:[NSCompoundPredicate class]]
+                             ? [NSString stringWithFormat:@"(%@)", part.predicateFormat]
+                             : part.predicateFormat];
+    NSString *joined = [parts componentsJoinedByString:is_or ? @" OR " : @" AND "];
+    return _compoundPredicateType == NSNotPredicateType ? [@"NOT " stringByAppendingString:joined] : joined;
+}
+
+@end
+
+static NSArray *filter(struct fnd_call call, NSPredicate *predicate) {
+    if (!predicate)
+        fnd_misuse(call, NSInvalidArgumentException, @"nil is not a valid predicate for filtering");
+    NSMutableArray *kept = [NSMutableArray array];
+    for (id object in call.receiver)
+        if ([predicate evaluateWithObject:object]) [kept addObject:object];
+    return kept;
+}
+
+@implementation NSArray (NSPredicateSupport)
+- (NSArray *)filteredArrayUsingPredicate:(NSPredicate *)predicate {
+    return [NSArray arrayWithArray:filter(FND_CALL, predicate)];
+}
+@end
+
+@implementation NSMutableArray (NSPredicateSupport)
+- (void)filterUsingPredicate:(NSPredicate *)predicate {
+    [self setArray:filter(FND_CALL, predicate)];
+}
+@end
+
+@implementation NSSet (NSPredicateSupport)
+- (NSSet *)filteredSetUsingPredicate:(NSPredicate *)predicate {
+    return [NSSet setWithArray:filter(FND_CALL, predicate)];
+}
+@end
+
+@implementation NSMutableSet (NSPredicateSupport)
+- (void)filterUsingPredicate:(NSPredicate *)predicate {
+    [self setSet:[self filteredSetUsingPredicate:predicate]];
+}
+@end

@@ -1,0 +1,46 @@
+// One comparison in a predicate, and the operands on its two sides.
+#pragma once
+#include <Foundation/NSPredicate.h>
+#include <stdbool.h>
+
+enum fnd_operand_kind {
+    FND_OPERAND_CONSTANT,  // The value, which may be nil.
+    FND_OPERAND_PATH,      // A key path, or nil for SELF.
+    FND_OPERAND_VARIABLE,  // Its name.
+    FND_OPERAND_LIST,      // An array of operands that are not lists.
+};
+
+@interface _NSPredicateOperand : NSObject
+@end
+
+_NSPredicateOperand *fnd_operand(enum fnd_operand_kind kind, id value);
+
+// Each has a name, its spelling, and another spelling if there is one. No spelling comes after one that
+// begins it.
+#define FND_OPERATORS(X)                                                                                     \
+    X(LESS_OR_EQUAL, "<=", "=<")                                                                             \
+    X(GREATER_OR_EQUAL, ">=", "=>")                                                                          \
+    X(EQUAL, "==", "=")                                                                                      \
+    X(NOT_EQUAL, "!=", "<>")                                                                                 \
+    X(LESS, "<", NULL)                                                                                       \
+    X(GREATER, ">", NULL)                                                                                    \
+    X(BETWEEN, "BETWEEN", NULL)                                                                              \
+    X(IN, "IN", NULL)                                                                                        \
+    X(CONTAINS, "CONTAINS", NULL)                                                                            \
+    X(BEGINS_WITH, "BEGINSWITH", NULL)                                                                       \
+    X(ENDS_WITH, "ENDSWITH", NULL)                                                                           \
+    X(LIKE, "LIKE", NULL)                                                                                    \
+    X(MATCHES, "MATCHES", NULL)
+
+#define FND_OPERATOR_NAME(name, spelling, other) FND_OPERATOR_##name,
+enum fnd_operator { FND_OPERATORS(FND_OPERATOR_NAME) FND_OPERATOR_COUNT };
+extern const char *const fnd_operator_spellings[FND_OPERATOR_COUNT][2];
+
+struct fnd_comparison {
+    enum { FND_DIRECT, FND_ANY, FND_ALL } modifier;
+    _NSPredicateOperand *left, *right;
+    enum fnd_operator relation;
+    NSStringCompareOptions options;  // Of case and diacritics.
+};
+
+NSPredicate *fnd_comparison_predicate(struct fnd_comparison comparison);

@@ -1,0 +1,14 @@
+// The language of predicates' formats:
+//
+//     predicate   = conjunction {OR conjunction}
+//     conjunction = factor {AND factor}
+//     factor      = NOT factor | "(" predicate ")" | TRUEPREDICATE | FALSEPREDICATE | comparison
+//     comparison  = [ANY | SOME | ALL | NONE] operand operator ["[" letters "]"] operand
+//     operand     = item | "{" [item {"," item}] "}"
+//     item        = string | number | TRUE | FALSE | NIL | $variable | %directive | key path | SELF
+#pragma once
+#include <Foundation/NSPredicate.h>
+
+// Takes the arguments from the list if there is one, and otherwise from the array. Raises
+// NSInvalidArgumentException for a format that it cannot read.
+NSPredicate *fnd_predicate_parse(NSString *format, va_list *list, NSArray *array);
