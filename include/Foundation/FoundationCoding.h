@@ -1,7 +1,9 @@
 // Foundation's classes that a keyed coder can encode and decode.
 #pragma once
 #include <Foundation/NSArray.h>
+#include <Foundation/NSAttributedString.h>
 #include <Foundation/NSCalendar.h>
+#include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
 #include <Foundation/NSDecimalNumber.h>
@@ -13,15 +15,19 @@
 #include <Foundation/NSLocale.h>
 #include <Foundation/NSNotification.h>
 #include <Foundation/NSNull.h>
+#include <Foundation/NSRegularExpression.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>
 #include <Foundation/NSTimeZone.h>
 #include <Foundation/NSURL.h>
+#include <Foundation/NSUUID.h>
 #include <Foundation/NSValue.h>
 
 // clang-format off
 @interface NSArray (NSCoding) <NSSecureCoding> @end
+@interface NSAttributedString (NSCoding) <NSSecureCoding> @end
 @interface NSCalendar (NSCoding) <NSSecureCoding> @end
+@interface NSCharacterSet (NSCoding) <NSSecureCoding> @end
 @interface NSData (NSCoding) <NSSecureCoding> @end
 @interface NSDate (NSCoding) <NSSecureCoding> @end
 @interface NSDateComponents (NSCoding) <NSSecureCoding> @end
@@ -34,10 +40,12 @@
 @interface NSLocale (NSCoding) <NSSecureCoding> @end
 @interface NSNotification (NSCoding) <NSCoding> @end
 @interface NSNull (NSCoding) <NSSecureCoding> @end
+@interface NSRegularExpression (NSCoding) <NSSecureCoding> @end
 @interface NSSet (NSCoding) <NSSecureCoding> @end
 @interface NSString (NSCoding) <NSSecureCoding> @end
 @interface NSTimeZone (NSCoding) <NSSecureCoding> @end
 @interface NSURL (NSCoding) <NSSecureCoding> @end
+@interface NSUUID (NSCoding) <NSSecureCoding> @end
 // A value must hold only numbers, or structs and arrays of them.
 @interface NSValue (NSCoding) <NSSecureCoding> @end
 // clang-format on

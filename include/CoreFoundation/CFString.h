@@ -1,0 +1,183 @@
+// The C face of NSString.
+#pragma once
+#include <CoreFoundation/CFData.h>
+#include <stdarg.h>
+
+CF_IMPLICIT_BRIDGING_ENABLED
+
+#define CFSTR(literal) ((CFStringRef)__builtin___CFStringMakeConstantString("" literal ""))
+
+typedef const struct CF_BRIDGED_TYPE(NSArray) __CFArray *CFArrayRef;
+typedef const struct CF_BRIDGED_TYPE(NSDictionary) __CFDictionary *CFDictionaryRef;
+typedef const struct CF_BRIDGED_TYPE(NSLocale) __CFLocale *CFLocaleRef;
+
+typedef UInt32 CFStringEncoding;
+#define kCFStringEncodingInvalidId 0xffffffffU
+typedef CF_ENUM(CFStringEncoding, CFStringBuiltInEncodings) {
+    kCFStringEncodingMacRoman = 0,
+    kCFStringEncodingUnicode = 0x0100,
+    kCFStringEncodingISOLatin1 = 0x0201,
+    kCFStringEncodingISOLatin2 = 0x0202,
+    kCFStringEncodingDOSJapanese = 0x0420,
+    kCFStringEncodingWindowsLatin1 = 0x0500,
+    kCFStringEncodingWindowsLatin2 = 0x0501,
+    kCFStringEncodingWindowsCyrillic = 0x0502,
+    kCFStringEncodingWindowsGreek = 0x0503,
+    kCFStringEncodingWindowsLatin5 = 0x0504,
+    kCFStringEncodingASCII = 0x0600,
+    kCFStringEncodingISO_2022_JP = 0x0820,
+    kCFStringEncodingEUC_JP = 0x0920,
+    kCFStringEncodingUTF8 = 0x08000100,
+    kCFStringEncodingUTF16 = kCFStringEncodingUnicode,
+    kCFStringEncodingUTF16BE = 0x10000100,
+    kCFStringEncodingUTF16LE = 0x14000100,
+    kCFStringEncodingUTF32 = 0x0c000100,
+    kCFStringEncodingUTF32BE = 0x18000100,
+    kCFStringEncodingUTF32LE = 0x1c000100,
+};
+
+// Unlike NSString, these are literal unless they are told otherwise.
+typedef CF_OPTIONS(CFOptionFlags, CFStringCompareFlags) {
+    kCFCompareCaseInsensitive = 1,
+    kCFCompareBackwards = 4,
+    kCFCompareAnchored = 8,
+    kCFCompareNonliteral = 16,
+    kCFCompareLocalized = 32,
+    kCFCompareNumerically = 64,
+    kCFCompareDiacriticInsensitive = 128,
+    kCFCompareWidthInsensitive = 256,
+    kCFCompareForcedOrdering = 512,
+};
+
+typedef CF_ENUM(CFIndex, CFStringNormalizationForm) {
+    kCFStringNormalizationFormD,
+    kCFStringNormalizationFormKD,
+    kCFStringNormalizationFormC,
+    kCFStringNormalizationFormKC,
+};
+
+CF_EXPORT CFTypeID CFStringGetTypeID(void);
+
+// Bytes that are not valid in the encoding give NULL. The NoCopy forms copy all the same, and free at once.
+CF_EXPORT CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *bytes,
+                                                CFStringEncoding encoding);
+CF_EXPORT CFStringRef CFStringCreateWithCStringNoCopy(CFAllocatorRef allocator, const char *bytes,
+                                                      CFStringEncoding encoding, CFAllocatorRef deallocator);
+CF_EXPORT CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex count,
+                                              CFStringEncoding encoding, Boolean isExternal);
+CF_EXPORT CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes,
+                                                    CFIndex count, CFStringEncoding encoding,
+                                                    Boolean isExternal, CFAllocatorRef deallocator);
+CF_EXPORT CFStringRef CFStringCreateWithCharacters(CFAllocatorRef allocator, const UniChar *characters,
+                                                   CFIndex count);
+CF_EXPORT CFStringRef CFStringCreateFromExternalRepresentation(CFAllocatorRef allocator, CFDataRef data,
+                                                               CFStringEncoding encoding);
+CF_EXPORT CFStringRef CFStringCreateWithSubstring(CFAllocatorRef allocator, CFStringRef string,
+                                                  CFRange range);
+CF_EXPORT CFStringRef CFStringCreateCopy(CFAllocatorRef allocator, CFStringRef string);
+CF_EXPORT CFStringRef CFStringCreateWithFormat(CFAllocatorRef allocator, CFDictionaryRef options,
+                                               CFStringRef format, ...);
+CF_EXPORT CFStringRef CFStringCreateWithFormatAndArguments(CFAllocatorRef allocator, CFDictionaryRef options,
+                                                           CFStringRef format, va_list arguments);
+CF_EXPORT CFStringRef CFStringCreateByCombiningStrings(CFAllocatorRef allocator, CFArrayRef strings,
+                                                       CFStringRef separator);
+CF_EXPORT CFArrayRef CFStringCreateArrayBySeparatingStrings(CFAllocatorRef allocator, CFStringRef string,
+                                                            CFStringRef separator);
+
+CF_EXPORT CFIndex CFStringGetLength(CFStringRef string);
+CF_EXPORT UniChar CFStringGetCharacterAtIndex(CFStringRef string, CFIndex index);
+CF_EXPORT void CFStringGetCharacters(CFStringRef string, CFRange range, UniChar *buffer);
+// These two give NULL unless the string happens to be kept in that form.
+CF_EXPORT const char *CFStringGetCStringPtr(CFStringRef string, CFStringEncoding encoding);
+CF_EXPORT const UniChar *CFStringGetCharactersPtr(CFStringRef string);
+CF_EXPORT Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex capacity,
+                                     CFStringEncoding encoding);
+// Returns how many units it converted. What the encoding lacks becomes the loss byte, unless that is 0.
+CF_EXPORT CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding encoding,
+                                   UInt8 lossByte, Boolean isExternal, UInt8 *buffer, CFIndex capacity,
+                                   CFIndex *used);
+CF_EXPORT CFDataRef CFStringCreateExternalRepresentation(CFAllocatorRef allocator, CFStringRef string,
+                                                         CFStringEncoding encoding, UInt8 lossByte);
+CF_EXPORT SInt32 CFStringGetIntValue(CFStringRef string);
+CF_EXPORT double CFStringGetDoubleValue(CFStringRef string);
+
+CF_EXPORT CFComparisonResult CFStringCompare(CFStringRef first, CFStringRef second,
+                                             CFStringCompareFlags options);
+CF_EXPORT CFRange CFStringFind(CFStringRef string, CFStringRef sought, CFStringCompareFlags options);
+CF_EXPORT Boolean CFStringFindWithOptions(CFStringRef string, CFStringRef sought, CFRange range,
+                                          CFStringCompareFlags options, CFRange *found);
+CF_EXPORT Boolean CFStringHasPrefix(CFStringRef string, CFStringRef prefix);
+CF_EXPORT Boolean CFStringHasSuffix(CFStringRef string, CFStringRef suffix);
+
+// A capacity sets no limit.
+CF_EXPORT CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator, CFIndex capacity);
+CF_EXPORT CFMutableStringRef CFStringCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                                       CFStringRef string);
+CF_EXPORT void CFStringAppend(CFMutableStringRef string, CFStringRef added);
+CF_EXPORT void CFStringAppendCharacters(CFMutableStringRef string, const UniChar *characters, CFIndex count);
+CF_EXPORT void CFStringAppendCString(CFMutableStringRef string, const char *bytes, CFStringEncoding encoding);
+CF_EXPORT void CFStringAppendFormat(CFMutableStringRef string, CFDictionaryRef options, CFStringRef format,
+                                    ...);
+CF_EXPORT void CFStringInsert(CFMutableStringRef string, CFIndex index, CFStringRef added);
+CF_EXPORT void CFStringDelete(CFMutableStringRef string, CFRange range);
+CF_EXPORT void CFStringReplace(CFMutableStringRef string, CFRange range, CFStringRef replacement);
+CF_EXPORT void CFStringReplaceAll(CFMutableStringRef string, CFStringRef replacement);
+CF_EXPORT CFIndex CFStringFindAndReplace(CFMutableStringRef string, CFStringRef sought,
+                                         CFStringRef replacement, CFRange range,
+                                         CFStringCompareFlags options);
+CF_EXPORT void CFStringTrimWhitespace(CFMutableStringRef string);
+CF_EXPORT void CFStringUppercase(CFMutableStringRef string, CFLocaleRef locale);
+CF_EXPORT void CFStringLowercase(CFMutableStringRef string, CFLocaleRef locale);
+CF_EXPORT void CFStringCapitalize(CFMutableStringRef string, CFLocaleRef locale);
+CF_EXPORT void CFStringNormalize(CFMutableStringRef string, CFStringNormalizationForm form);
+
+// Without a range it takes the whole string. Any other identifier of ICU's will do too.
+CF_EXPORT Boolean CFStringTransform(CFMutableStringRef string, CFRange *range, CFStringRef transform,
+                                    Boolean isReversed);
+CF_EXPORT const CFStringRef kCFStringTransformToLatin;
+CF_EXPORT const CFStringRef kCFStringTransformMandarinLatin;
+CF_EXPORT const CFStringRef kCFStringTransformFullwidthHalfwidth;
+CF_EXPORT const CFStringRef kCFStringTransformStripCombiningMarks;
+CF_EXPORT const CFStringRef kCFStringTransformStripDiacritics;
+
+// An encoding that is not listed above gives kCFStringEncodingInvalidId, kCFNotFound or NULL.
+CF_EXPORT CFStringEncoding CFStringGetSystemEncoding(void);
+CF_EXPORT CFIndex CFStringGetMaximumSizeForEncoding(CFIndex length, CFStringEncoding encoding);
+CF_EXPORT unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding);
+CF_EXPORT CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding);
+CF_EXPORT CFStringRef CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding);
+CF_EXPORT CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef name);
+
+CF_INLINE Boolean CFStringIsSurrogateHighCharacter(UniChar unit) { return (unit & 0xfc00) == 0xd800; }
+CF_INLINE Boolean CFStringIsSurrogateLowCharacter(UniChar unit) { return (unit & 0xfc00) == 0xdc00; }
+CF_INLINE UTF32Char CFStringGetLongCharacterForSurrogatePair(UniChar high, UniChar low) {
+    return 0x10000U + ((high & 0x3ffU) << 10 | (low & 0x3ffU));
+}
+
+// Reads a range of a string a piece at a time. An index outside the range gives 0.
+typedef struct {
+    UniChar buffer[64];
+    CFStringRef theString;
+    CFRange rangeToBuffer;
+    CFIndex bufferedRangeStart, bufferedRangeEnd;
+} CFStringInlineBuffer;
+
+CF_INLINE void CFStringInitInlineBuffer(CFStringRef string, CFStringInlineBuffer *reader, CFRange range) {
+    reader->theString = string;
+    reader->rangeToBuffer = range;
+    reader->bufferedRangeStart = reader->bufferedRangeEnd = 0;
+}
+
+CF_INLINE UniChar CFStringGetCharacterFromInlineBuffer(CFStringInlineBuffer *reader, CFIndex index) {
+    CFRange whole = reader->rangeToBuffer;
+    if (index < 0 || index >= whole.length) return 0;
+    if (index < reader->bufferedRangeStart || index >= reader->bufferedRangeEnd) {
+        CFIndex start = index - index % 64, count = whole.length - start < 64 ? whole.length - start : 64;
+        CFStringGetCharacters(reader->theString, CFRangeMake(whole.location + start, count), reader->buffer);
+        reader->bufferedRangeStart = start;
+        reader->bufferedRangeEnd = start + count;
+    }
+    return reader->buffer[index - reader->bufferedRangeStart];
+}
+
+CF_IMPLICIT_BRIDGING_DISABLED
