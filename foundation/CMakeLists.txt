@@ -6,7 +6,7 @@ add_library(isa_foundation_objects OBJECT ${sources})
 
 find_path(ISA_ICU_INCLUDE_DIRECTORY unicode/ustring.h REQUIRED)
 # What it links, in the order that a static program needs, and Debian's packages of them.
-set(needs ffi yajl expat icui18n icuuc)
+set(needs ffi yajl expat icui18n icuuc resolv)
 set(ISA_FOUNDATION_PACKAGES "libexpat1-dev, libffi-dev, libicu-dev, libyajl-dev" PARENT_SCOPE)
 foreach(name IN LISTS needs)
     find_library(ISA_${name}_LIBRARY ${name} REQUIRED)

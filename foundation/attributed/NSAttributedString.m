@@ -139,7 +139,8 @@ static void enumerate(struct fnd_call call, NSString *name, NSRange rest,
 
 - (void)enumerateAttributesInRange:(NSRange)range
                            options:(NSAttributedStringEnumerationOptions)options
-                        usingBlock:(void(NS_NOESCAPE ^)(NSDictionary *, NSRange, BOOL *))block {
+                        usingBlock:(void(NS_NOESCAPE ^)(NSDictionary<NSString *, id> *, NSRange, BOOL *))
+                                       block {
     enumerate(FND_CALL, nil, range, options, block);
 }
 

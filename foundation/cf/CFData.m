@@ -1,4 +1,4 @@
-#include "cf/bridge.h"
+#include "cf/conventions.h"
 #include "cf/type_id.h"
 #include <CoreFoundation/CFData.h>
 #include <Foundation/NSData.h>

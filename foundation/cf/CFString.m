@@ -1,4 +1,4 @@
-#include "cf/bridge.h"
+#include "cf/conventions.h"
 #include "cf/type_id.h"
 #include "text/transliterate.h"
 #include <CoreFoundation/CFString.h>

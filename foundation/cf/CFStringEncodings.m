@@ -1,5 +1,5 @@
 // Strings and bytes, and the names of encodings.
-#include "cf/bridge.h"
+#include "cf/conventions.h"
 #include "string/cluster.h"
 #include "text/encoding.h"
 #include <CoreFoundation/CFString.h>

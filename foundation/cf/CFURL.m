@@ -1,4 +1,4 @@
-#include "cf/bridge.h"
+#include "cf/conventions.h"
 #include "url/escape.h"
 #include <CoreFoundation/CFURL.h>
 

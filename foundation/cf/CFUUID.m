@@ -1,4 +1,4 @@
-#include "cf/bridge.h"
+#include "cf/conventions.h"
 #include <CoreFoundation/CFUUID.h>
 #include <Foundation/NSUUID.h>
 

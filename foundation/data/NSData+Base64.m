@@ -1,39 +1,33 @@
-// Base 64, as in RFC 4648.
+// Base 64, as in RFC 4648. glibc's resolver library codes it; a Mac's options are applied here.
 #include "data/cluster.h"
 #include "string/cluster.h"
+#include <resolv.h>
 
-static const char alphabet[64] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-static int digit_value(uint16_t unit) {
-    if (unit >= 'A' && unit <= 'Z') return unit - 'A';
-    if (unit >= 'a' && unit <= 'z') return unit - 'a' + 26;
-    if (fnd_unit_is_digit(unit)) return unit - '0' + 52;
-    return unit == '+' ? 62 : unit == '/' ? 63 : -1;
+static bool is_digit(uint16_t unit) {
+    return fnd_unit_is_letter(unit) || fnd_unit_is_digit(unit) || unit == '+' || unit == '/';
 }
 
-// The number of bytes written, or SIZE_MAX for bad text.
-static size_t decode(struct fnd_text text, bool skips_unknown, uint8_t *bytes) {
-    size_t digits = 0, padding = 0, count = 0;
-    uint32_t bits = 0;
+// Copies the digits as a C string, and returns how many were padding, or -1 for bad text. The padding becomes
+// zeros, because b64_pton would refuse the spare bits of a last group that a Mac ignores.
+static int gather_digits(struct fnd_text text, bool skips_unknown, char *digits) {
+    int padding = 0;
     for (size_t i = 0; i < text.length; i++) {
-        int value = digit_value(fnd_text_at(text, i));
-        if (fnd_text_at(text, i) == '=') {
-            padding++;
-        } else if (value < 0) {
-            if (!skips_unknown) return SIZE_MAX;
-        } else {
-            if (padding > 0) return SIZE_MAX;
-            bits = bits << 6 | (uint32_t)value;
-            if (digits++ % 4 > 0) bytes[count++] = (uint8_t)(bits >> (-digits % 4 * 2));
-        }
+        uint16_t unit = fnd_text_at(text, i);
+        if (unit == '=' ? ++padding > 2 : is_digit(unit) ? padding > 0 : !skips_unknown) return -1;
+        if (unit == '=' || is_digit(unit)) *digits++ = unit == '=' ? 'A' : (char)unit;
     }
-    return padding <= 2 && (digits + padding) % 4 == 0 ? count : SIZE_MAX;
+    *digits = '\0';
+    return padding;
 }
 
 static id initialize(NSData *data, struct fnd_text text, NSDataBase64DecodingOptions options) {
-    uint8_t *bytes = fnd_memory_resize(NULL, text.length / 4 * 3 + 2);
-    size_t count = decode(text, options & NSDataBase64DecodingIgnoreUnknownCharacters, bytes);
-    if (count != SIZE_MAX) return [data initWithBytesNoCopy:bytes length:count];
+    FND_SCRATCH(scratch);
+    char *digits = fnd_buffer_extend(&scratch, (size_t)text.length + 1, false);
+    int padding = gather_digits(text, options & NSDataBase64DecodingIgnoreUnknownCharacters, digits);
+    size_t capacity = text.length / 4 * 3 + 3;
+    uint8_t *bytes = fnd_memory_resize(NULL, capacity);
+    int count = padding < 0 ? -1 : b64_pton(digits, bytes, capacity);
+    if (count >= 0) return [data initWithBytesNoCopy:bytes length:count - padding];
     free(bytes);
     [data release];
     return nil;
@@ -61,15 +55,15 @@ static const char *line_ending(NSDataBase64EncodingOptions options) {
 - (NSData *)base64EncodedDataWithOptions:(NSDataBase64EncodingOptions)options {
     const uint8_t *bytes = self.bytes;
     size_t count = self.length;
-    size_t bytes_per_line = options & NSDataBase64Encoding64CharacterLineLength   ? 64 / 4 * 3
-                            : options & NSDataBase64Encoding76CharacterLineLength ? 76 / 4 * 3
-                                                                                  : SIZE_MAX;
-    char *text = fnd_memory_resize(NULL, (count + 2) / 3 * 4 + count / bytes_per_line * 2), *end = text;
-    for (size_t i = 0; i < count; i += 3) {
-        if (i > 0 && i % bytes_per_line == 0) end = stpcpy(end, line_ending(options));
-        uint32_t bits = 0;
-        for (size_t j = i; j < i + 3; j++) bits = bits << 8 | (j < count ? bytes[j] : 0);
-        for (size_t j = 0; j < 4; j++) *end++ = i + j <= count ? alphabet[bits >> (18 - 6 * j) & 63] : '=';
+    fnd_text_check_length(count);
+    size_t per_line = options & NSDataBase64Encoding64CharacterLineLength   ? 64 / 4 * 3
+                      : options & NSDataBase64Encoding76CharacterLineLength ? 76 / 4 * 3
+                                                                            : count + 1;
+    size_t capacity = (count + 2) / 3 * 4 + count / per_line * 2 + 1;
+    char *text = fnd_memory_resize(NULL, capacity), *end = text;
+    for (size_t i = 0; i < count; i += per_line) {
+        if (i > 0) end = stpcpy(end, line_ending(options));
+        end += b64_ntop(bytes + i, MIN(per_line, count - i), end, text + capacity - end);
     }
     return [NSData dataWithBytesNoCopy:text length:end - text];
 }

@@ -3,6 +3,7 @@
 #include "keyvalue/notifying.h"
 #include <Foundation/NSIndexSet.h>
 #include <objc/message.h>
+#include <string.h>
 
 // Each "%" in a name is the key. A parameter is an index, indexes, an element, or a collection of elements.
 static const struct mutator {

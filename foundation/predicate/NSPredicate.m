@@ -2,7 +2,7 @@
 #include "collection/nesting.h"
 #include "predicate/parse.h"
 
-typedef BOOL (^condition)(id object, NSDictionary *bindings);
+typedef BOOL (^condition)(id object, NSDictionary<NSString *, id> *bindings);
 
 @interface NSBlockPredicate : NSPredicate
 @property(nonatomic, copy) condition block;
@@ -190,5 +190,19 @@ static NSArray *filter(struct fnd_call call, NSPredicate *predicate) {
 @implementation NSMutableSet (NSPredicateSupport)
 - (void)filterUsingPredicate:(NSPredicate *)predicate {
     [self setSet:[self filteredSetUsingPredicate:predicate]];
+}
+@end
+
+@implementation NSOrderedSet (NSPredicateSupport)
+- (NSOrderedSet *)filteredOrderedSetUsingPredicate:(NSPredicate *)predicate {
+    return [NSOrderedSet orderedSetWithArray:filter(FND_CALL, predicate)];
+}
+@end
+
+@implementation NSMutableOrderedSet (NSPredicateSupport)
+- (void)filterUsingPredicate:(NSPredicate *)predicate {
+    NSArray *kept = filter(FND_CALL, predicate);
+    [self removeAllObjects];
+    [self addObjectsFromArray:kept];
 }
 @end

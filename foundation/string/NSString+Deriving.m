@@ -6,18 +6,18 @@
 #include "text/transliterate.h"
 #include <Foundation/NSLocale.h>
 
-NSStringTransform const NSStringTransformToLatin = @"Any-Latin";
+NSStringTransform const NSStringTransformToLatin = @FND_TRANSFORM_TO_LATIN;
 NSStringTransform const NSStringTransformLatinToCyrillic = @"Latin-Cyrillic";
 NSStringTransform const NSStringTransformLatinToGreek = @"Latin-Greek";
 NSStringTransform const NSStringTransformLatinToHiragana = @"Latin-Hiragana";
 NSStringTransform const NSStringTransformLatinToKatakana = @"Latin-Katakana";
 NSStringTransform const NSStringTransformHiraganaToKatakana = @"Hiragana-Katakana";
-NSStringTransform const NSStringTransformMandarinToLatin = @"Han-Latin";
-NSStringTransform const NSStringTransformFullwidthToHalfwidth = @"Fullwidth-Halfwidth";
+NSStringTransform const NSStringTransformMandarinToLatin = @FND_TRANSFORM_MANDARIN;
+NSStringTransform const NSStringTransformFullwidthToHalfwidth = @FND_TRANSFORM_WIDTH;
 NSStringTransform const NSStringTransformToXMLHex = @"[^[:ASCII:]] Any-Hex/XML";
 NSStringTransform const NSStringTransformToUnicodeName = @"[^[:ASCII:]] Any-Name";
-NSStringTransform const NSStringTransformStripCombiningMarks = @"NFD; [:M:] Remove; NFC";
-NSStringTransform const NSStringTransformStripDiacritics = @"NFD; [[:M:]&[:Diacritic:]] Remove; NFC";
+NSStringTransform const NSStringTransformStripCombiningMarks = @FND_TRANSFORM_STRIP_MARKS;
+NSStringTransform const NSStringTransformStripDiacritics = @FND_TRANSFORM_STRIP_DIACRITICS;
 
 static NSString *substring(struct fnd_call call, NSRange range) {
     FND_SCRATCH(scratch);

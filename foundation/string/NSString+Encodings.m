@@ -137,14 +137,7 @@ static size_t plain_size(NSString *string, NSStringEncoding encoding) {
 
 - (NSUInteger)maximumLengthOfBytesUsingEncoding:(NSStringEncoding)encoding {
     const struct fnd_encoding *known = fnd_encoding_find(encoding);
-    if (!known) return 0;
-    switch (encoding) {
-    case NSISO2022JPStringEncoding: return self.length * 8;  // Two bytes between two escapes of three.
-    case NSUTF8StringEncoding:
-    case NSJapaneseEUCStringEncoding: return self.length * 3;
-    case NSShiftJISStringEncoding: return self.length * 2;
-    default: return self.length * known->unit_size;
-    }
+    return known ? self.length * fnd_encoding_most_bytes_per_unit(known) : 0;
 }
 
 - (NSStringEncoding)fastestEncoding {

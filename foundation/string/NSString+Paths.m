@@ -2,6 +2,7 @@
 // them.
 #include "string/cluster.h"
 #include "string/path.h"
+#include <Foundation/NSFileManager.h>
 #include <limits.h>
 #include <sys/stat.h>
 
@@ -53,11 +54,6 @@ static size_t stem_length(struct fnd_text tidy) {
 
 static bool is_dots(struct fnd_text name, size_t count) {
     return name.length == count && fnd_text_at(name, 0) == '.' && fnd_text_at(name, count - 1) == '.';
-}
-
-static NSString *home(void) {
-    const char *folder = secure_getenv("HOME");
-    return folder && *folder ? fnd_string_from_name(folder) : @"/";
 }
 
 // Nil if there is no such file.
@@ -152,13 +148,13 @@ const char *fnd_path_system_name(NSString *path) {
 
 - (NSString *)stringByExpandingTildeInPath {
     if ([self isEqualToString:@"~"] || [self hasPrefix:@"~/"])
-        return [home() stringByAppendingPathComponent:[self substringFromIndex:1]];
+        return [NSHomeDirectory() stringByAppendingPathComponent:[self substringFromIndex:1]];
     return [self stringByAppendingPathComponent:@""];
 }
 
 - (NSString *)stringByAbbreviatingWithTildeInPath {
     NSString *path = [self stringByAppendingPathComponent:@""];
-    NSString *folder = [home() stringByAppendingPathComponent:@""];
+    NSString *folder = [NSHomeDirectory() stringByAppendingPathComponent:@""];
     if (![[path stringByAppendingString:@"/"] hasPrefix:[folder stringByAppendingString:@"/"]]) return path;
     return [@"~" stringByAppendingString:[path substringFromIndex:folder.length]];
 }

@@ -3,15 +3,23 @@
 #include <unicode/ucnv.h>
 #include <unicode/unorm2.h>
 
-enum { ASCII = 1, UTF8 = 4, UTF16 = 10, BYTE_ORDER_MARK = 0xfeff };
+enum {
+    ASCII = 1,
+    EUC_JP = 3,
+    UTF8 = 4,
+    SHIFT_JIS = 8,
+    UTF16 = 10,
+    ISO_2022_JP = 21,
+    BYTE_ORDER_MARK = 0xfeff
+};
 static const unsigned long utf32 = 0x8c000100;
 
 const struct fnd_encoding fnd_encodings[] = {
     {UTF8, "UTF-8", "Unicode (UTF-8)", 1, false},
     {ASCII, "US-ASCII", "Western (ASCII)", 1, false},
-    {3, "EUC-JP", "Japanese (EUC)", 1, false},
+    {EUC_JP, "EUC-JP", "Japanese (EUC)", 1, false},
     {5, "ISO-8859-1", "Western (ISO Latin 1)", 1, false},
-    {8, "windows-31j", "Japanese (Windows, DOS)", 1, false},
+    {SHIFT_JIS, "windows-31j", "Japanese (Windows, DOS)", 1, false},
     {9, "ISO-8859-2", "Central European (ISO Latin 2)", 1, false},
     {UTF16, "UTF-16LE", "Unicode (UTF-16)", 2, true},
     {11, "windows-1251", "Cyrillic (Windows)", 1, false},
@@ -19,7 +27,7 @@ const struct fnd_encoding fnd_encodings[] = {
     {13, "windows-1253", "Greek (Windows)", 1, false},
     {14, "windows-1254", "Turkish (Windows Latin 5)", 1, false},
     {15, "windows-1250", "Central European (Windows Latin 2)", 1, false},
-    {21, "ISO-2022-JP", "Japanese (ISO 2022-JP)", 1, false},
+    {ISO_2022_JP, "ISO-2022-JP", "Japanese (ISO 2022-JP)", 1, false},
     {30, "macintosh", "Western (Mac OS Roman)", 1, false},
     {0x90000100, "UTF-16BE", "Unicode (UTF-16BE)", 2, false},
     {0x94000100, "UTF-16LE", "Unicode (UTF-16LE)", 2, false},
@@ -33,6 +41,16 @@ const struct fnd_encoding *fnd_encoding_find(unsigned long number) {
     for (const struct fnd_encoding *encoding = fnd_encodings; encoding->number; encoding++)
         if (encoding->number == number) return encoding;
     return NULL;
+}
+
+unsigned fnd_encoding_most_bytes_per_unit(const struct fnd_encoding *encoding) {
+    switch (encoding->number) {
+    case ISO_2022_JP: return 8;  // Two bytes between two escapes of three.
+    case UTF8:
+    case EUC_JP: return 3;
+    case SHIFT_JIS: return 2;
+    default: return encoding->unit_size;
+    }
 }
 
 unsigned long fnd_encoding_announced(const char *bytes, size_t count) {
@@ -115,7 +133,7 @@ static size_t encode_by_character(struct fnd_conversion *conversion, const struc
         size_t count = U16_IS_LEAD(units[0]) && U16_IS_TRAIL(units[1]) ? 2 : 1;
         UErrorCode status = emit(conversion, converter, units, count);
         if (status && status != U_BUFFER_OVERFLOW_ERROR && conversion->is_lossy)
-            status = emit(conversion, converter, &(UChar){substitute(units[0])}, 1);
+            status = emit(conversion, converter, &(UChar){conversion->loss_byte ?: substitute(units[0])}, 1);
         if (status) break;
         index += count;
     }

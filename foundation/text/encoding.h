@@ -17,6 +17,8 @@ extern const struct fnd_encoding fnd_encodings[];
 // NULL for an unknown number.
 const struct fnd_encoding *fnd_encoding_find(unsigned long number);
 
+unsigned fnd_encoding_most_bytes_per_unit(const struct fnd_encoding *encoding);
+
 // The encoding that a leading byte-order mark announces, or else UTF-8.
 unsigned long fnd_encoding_announced(const char *bytes, size_t count);
 
@@ -27,9 +29,10 @@ bool fnd_encoding_decode(unsigned long number, const char *bytes, size_t count, 
 
 struct fnd_conversion {
     unsigned long encoding;
-    bool is_lossy;     // What the encoding lacks loses its accents, or else becomes "?".
-    bool writes_mark;  // If the encoding has one.
-    char *bytes;       // NULL only counts.
+    bool is_lossy;            // What the encoding lacks loses its accents, or else becomes "?".
+    unsigned char loss_byte;  // If it is not 0, it replaces such a character instead.
+    bool writes_mark;         // If the encoding has one.
+    char *bytes;              // NULL only counts.
     size_t capacity;
     size_t size;  // Of the result.
 };

@@ -2,6 +2,13 @@
 #pragma once
 #include "text/buffer.h"
 
+// Those that both Foundation and CoreFoundation have a name for.
+#define FND_TRANSFORM_TO_LATIN "Any-Latin"
+#define FND_TRANSFORM_MANDARIN "Han-Latin"
+#define FND_TRANSFORM_WIDTH "Fullwidth-Halfwidth"
+#define FND_TRANSFORM_STRIP_MARKS "NFD; [:M:] Remove; NFC"
+#define FND_TRANSFORM_STRIP_DIACRITICS "NFD; [[:M:]&[:Diacritic:]] Remove; NFC"
+
 // Writes to an empty buffer. Returns false if there is no such transform.
 bool fnd_transliterate(struct fnd_buffer *result, struct fnd_text text, struct fnd_text identifier,
                        bool is_reversed);

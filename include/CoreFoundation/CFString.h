@@ -1,14 +1,14 @@
 // The C face of NSString.
 #pragma once
+#include <CoreFoundation/CFArray.h>
 #include <CoreFoundation/CFData.h>
+#include <CoreFoundation/CFDictionary.h>
 #include <stdarg.h>
 
 CF_IMPLICIT_BRIDGING_ENABLED
 
 #define CFSTR(literal) ((CFStringRef)__builtin___CFStringMakeConstantString("" literal ""))
 
-typedef const struct CF_BRIDGED_TYPE(NSArray) __CFArray *CFArrayRef;
-typedef const struct CF_BRIDGED_TYPE(NSDictionary) __CFDictionary *CFDictionaryRef;
 typedef const struct CF_BRIDGED_TYPE(NSLocale) __CFLocale *CFLocaleRef;
 
 typedef UInt32 CFStringEncoding;

@@ -2,6 +2,7 @@
 #pragma once
 #include <Foundation/NSArray.h>
 #include <Foundation/NSDictionary.h>
+#include <Foundation/NSOrderedSet.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSString.h>
 
@@ -56,6 +57,14 @@ FOUNDATION_CLASS_EXPORT
 @end
 
 @interface NSMutableSet <ObjectType>(NSPredicateSupport)
+- (void)filterUsingPredicate:(NSPredicate *)predicate;
+@end
+
+@interface NSOrderedSet <ObjectType>(NSPredicateSupport)
+- (NSOrderedSet<ObjectType> *)filteredOrderedSetUsingPredicate:(NSPredicate *)predicate;
+@end
+
+@interface NSMutableOrderedSet <ObjectType>(NSPredicateSupport)
 - (void)filterUsingPredicate:(NSPredicate *)predicate;
 @end
 
