@@ -11,6 +11,7 @@ typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
     NSPointerFunctionsOpaqueMemory = 2,  // Owns nothing.
     NSPointerFunctionsMallocMemory = 3,  // Frees what is removed.
     NSPointerFunctionsWeakMemory = 5,
+    NSPointerFunctionsZeroingWeakMemory = NSPointerFunctionsWeakMemory,  // Its old name.
 
     NSPointerFunctionsObjectPersonality = 0 << 8,         // By -hash and -isEqual:.
     NSPointerFunctionsOpaquePersonality = 1 << 8,         // By address.
