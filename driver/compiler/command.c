@@ -17,6 +17,9 @@
 static void add_compiler_options(struct words *command, const struct request *request) {
     WORDS_ADD(command, QUIET, "-fobjc-runtime=macosx-10.15", "-fblocks", "-isystem",
               prefix_path("include/isa"));
+    // Clang turns these on for Apple's targets only.
+    WORDS_ADD(command, "-Xclang", "-fencode-extended-block-signature", "-Xclang",
+              "-fcompatibility-qualified-id-block-type-checking");
     words_add(command, "-fdebug-default-version=4");  // Valgrind 3.19 cannot read clang's DWARF 5.
     // Code written for Apple's arm64 tests for this macro, and takes plain char to be signed.
     if (request->targets_aarch64) WORDS_ADD(command, "-D__arm64__=1", "-fsigned-char");
