@@ -200,10 +200,6 @@ void xct_violation(NSString *text) {
 
 @end
 
-@protocol XCTEvaluating
-- (BOOL)evaluateWithObject:(id)object;
-@end
-
 @implementation XCTNSPredicateExpectation
 
 - (instancetype)initWithPredicate:(NSPredicate *)predicate object:(id)object {
@@ -216,7 +212,7 @@ void xct_violation(NSString *text) {
 
 - (void)_poll {
     XCPredicateExpectationHandler handler = self.handler;
-    if (!self._turn && [(id)_predicate evaluateWithObject:_object] && (!handler || handler())) [self fulfill];
+    if (!self._turn && [_predicate evaluateWithObject:_object] && (!handler || handler())) [self fulfill];
 }
 
 @end

@@ -66,7 +66,7 @@ FND_IMMORTAL_METHODS
 }
 
 - (NSString *)globallyUniqueString {
-    return [NSString stringWithFormat:@"%@-%d-%016llX", self.hostName, getpid(),
+    return [NSString stringWithFormat:@"%@-%d-%016llX", NSUUID.UUID.UUIDString, getpid(),
                                       (unsigned long long)(self.systemUptime * 1e9)];
 }
 

@@ -2,8 +2,6 @@
 #pragma once
 #include <Foundation/Foundation.h>
 
-@class NSPredicate;
-
 NS_ASSUME_NONNULL_BEGIN
 
 @interface XCTestExpectation : NSObject
