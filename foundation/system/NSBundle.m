@@ -1,4 +1,5 @@
 #include "system/names.h"
+#include "system/strings_file.h"
 #include <Foundation/Foundation.h>
 #include <objc/runtime.h>
 
@@ -120,16 +121,17 @@ static NSString *suffix_of(NSString *type) {
     return url_of(self.executablePath);
 }
 
+static NSDictionary *read_table(NSString *path) {
+    id table = [NSDictionary dictionaryWithContentsOfFile:path];
+    return table ?: [path hasSuffix:@".strings"] ? fnd_strings_file_read(path) : nil;
+}
+
 // Empty if the file is missing or is no dictionary.
 static NSDictionary *table_at(NSBundle *self, NSString *path) {
-    NSData *data = nil;
+    if (!path) return @{};
     @synchronized(self) {
-        if (path && !self->_tables[path] && (data = [NSData dataWithContentsOfFile:path])) {
-            id table = [NSPropertyListSerialization propertyListWithData:data options:0 format:NULL
-                                                                   error:NULL];
-            if ([table isKindOfClass:[NSDictionary class]]) self->_tables[path] = table;
-        }
-        return (path ? self->_tables[path] : nil) ?: @{};
+        if (!self->_tables[path]) self->_tables[path] = read_table(path) ?: @{};
+        return self->_tables[path];
     }
 }
 

@@ -1,0 +1,241 @@
+// Files, bundles, settings and the process, each test in an empty folder of its own.
+// modes: -O2
+#import <XCTest/XCTest.h>
+
+@interface System : XCTestCase
+@end
+
+@implementation System {
+    NSFileManager *_files;
+    NSString *_folder;
+}
+
+- (void)setUp {
+    _files = NSFileManager.defaultManager;
+    _folder = [NSTemporaryDirectory() stringByAppendingString:NSProcessInfo.processInfo.globallyUniqueString];
+    self.continueAfterFailure = NO;
+    XCTAssertTrue([_files createDirectoryAtPath:_folder withIntermediateDirectories:NO attributes:nil
+                                          error:NULL]);
+    XCTAssertTrue([_files changeCurrentDirectoryPath:_folder]);
+    self.continueAfterFailure = YES;
+}
+
+- (void)tearDown {
+    XCTAssertTrue([_files removeItemAtPath:_folder error:NULL]);
+    XCTAssertFalse([_files fileExistsAtPath:_folder]);
+}
+
+- (void)write:(NSString *)text to:(NSString *)path {
+    [_files createDirectoryAtPath:path.stringByDeletingLastPathComponent withIntermediateDirectories:YES
+                         attributes:nil
+                              error:NULL];
+    XCTAssertTrue([_files createFileAtPath:path contents:[text dataUsingEncoding:NSUTF8StringEncoding]
+                                attributes:nil]);
+}
+
+static NSString *text_at(NSString *path) {
+    return [NSString stringWithContentsOfFile:path encoding:NSUTF8StringEncoding error:NULL];
+}
+
+- (void)testTreesAreCopiedMovedAndRemovedWithoutFollowingLinks {
+    [self write:@"kept" to:@"outside/file"];
+    [self write:@"deep" to:@"a/b é/c"];
+    XCTAssertTrue([_files createSymbolicLinkAtPath:@"a/link" withDestinationPath:@"../outside" error:NULL]);
+    XCTAssertTrue([_files copyItemAtPath:@"a/" toPath:@"copy" error:NULL]);
+    XCTAssertTrue([_files moveItemAtURL:[NSURL fileURLWithPath:@"copy"] toURL:[NSURL fileURLWithPath:@"moved"]
+                                  error:NULL]);
+    XCTAssertEqualObjects([_files subpathsAtPath:@"moved"], (@[ @"b é", @"b é/c", @"link" ]));
+    XCTAssertEqualObjects(text_at(@"moved/b é/c"), @"deep");
+    XCTAssertEqualObjects([_files destinationOfSymbolicLinkAtPath:@"moved/link" error:NULL], @"../outside");
+    XCTAssertTrue([_files removeItemAtPath:@"moved" error:NULL]);
+    XCTAssertTrue([_files removeItemAtPath:@"a/link/" error:NULL]);
+    XCTAssertEqualObjects([_files subpathsAtPath:@"."],
+                          (@[ @"a", @"a/b é", @"a/b é/c", @"outside", @"outside/file" ]));
+}
+
+- (void)testFailuresLoseNothing {
+    [self write:@"1" to:@"a/one"];
+    [self write:@"2" to:@"a/two"];
+    NSError *error;
+    XCTAssertFalse([_files copyItemAtPath:@"a/one" toPath:@"a/two" error:&error]);
+    XCTAssertEqual(error.code, NSFileWriteFileExistsError);
+    XCTAssertFalse([_files moveItemAtPath:@"a/one" toPath:@"a/two" error:&error]);
+    XCTAssertEqual(error.code, NSFileWriteFileExistsError);
+    XCTAssertFalse([_files copyItemAtPath:@"none" toPath:@"b" error:&error]);
+    XCTAssertEqual(error.code, NSFileReadNoSuchFileError);
+    XCTAssertFalse([_files removeItemAtPath:@"none" error:&error]);
+    XCTAssertEqual(error.code, NSFileNoSuchFileError);
+    XCTAssertFalse([_files createDirectoryAtPath:@"a/one" withIntermediateDirectories:YES attributes:nil
+                                           error:&error]);
+    XCTAssertEqual(error.code, NSFileWriteFileExistsError);
+    XCTAssertNil([_files contentsOfDirectoryAtPath:@"none" error:&error]);
+    XCTAssertEqual(error.code, NSFileReadNoSuchFileError);
+
+    XCTAssertFalse([_files copyItemAtPath:@"a" toPath:@"a/inside" error:NULL]);
+    XCTAssertFalse([_files moveItemAtPath:@"a" toPath:@"a/inside" error:NULL]);
+    for (NSString *path in @[ @"", @"a/.", @"a/..", [NSString stringWithFormat:@"a%Cb", (unichar)0] ])
+        XCTAssertFalse([_files removeItemAtPath:path error:NULL], @"%@", path);
+    XCTAssertEqualObjects([_files subpathsAtPath:@"."], (@[ @"a", @"a/one", @"a/two" ]));
+    XCTAssertEqualObjects(text_at(@"a/two"), @"2");
+}
+
+- (void)testAttributesAreSetAndCopied {
+    NSDate *date = [NSDate dateWithTimeIntervalSince1970:1000000.5];
+    NSDictionary *wanted = @{NSFilePosixPermissions : @0750, NSFileModificationDate : date};
+    XCTAssertTrue([_files createFileAtPath:@"tool" contents:[NSMutableData dataWithLength:7]
+                                attributes:wanted]);
+    XCTAssertTrue([_files copyItemAtPath:@"tool" toPath:@"copy" error:NULL]);
+    NSDictionary *found = [_files attributesOfItemAtPath:@"copy" error:NULL];
+    XCTAssertEqual(found.fileSize, 7);
+    XCTAssertEqual(found.filePosixPermissions, 0750);
+    XCTAssertEqualObjects(found.fileModificationDate, date);
+    XCTAssertEqualObjects(found.fileType, NSFileTypeRegular);
+    XCTAssertTrue([_files isExecutableFileAtPath:@"copy"]);
+    XCTAssertTrue([_files setAttributes:@{NSFilePosixPermissions : @0600} ofItemAtPath:@"copy" error:NULL]);
+    XCTAssertFalse([_files isExecutableFileAtPath:@"copy"]);
+    XCTAssertEqualObjects([_files contentsOfDirectoryAtPath:@"." error:NULL], (@[ @"copy", @"tool" ]));
+}
+
+- (void)testEnumeratorSkipsInsideALoop {
+    for (NSString *path in @[ @"a/x", @"b/y", @".hidden" ]) [self write:@"" to:path];
+    NSDirectoryEnumerator *enumerator = [_files enumeratorAtPath:@"."];
+    NSMutableArray *seen = [NSMutableArray array];
+    for (NSString *path in enumerator) {
+        [seen addObject:[path stringByAppendingFormat:@" %lu", enumerator.level]];
+        if ([path isEqual:@"a"]) [enumerator skipDescendants];
+    }
+    XCTAssertEqualObjects(seen, (@[ @".hidden 1", @"a 1", @"b 1", @"b/y 2" ]));
+    NSArray *urls = [_files contentsOfDirectoryAtURL:[NSURL fileURLWithPath:_folder]
+                          includingPropertiesForKeys:nil
+                                             options:NSDirectoryEnumerationSkipsHiddenFiles
+                                               error:NULL];
+    XCTAssertEqualObjects([urls valueForKey:@"lastPathComponent"], (@[ @"a", @"b" ]));
+}
+
+- (void)testBundleFindsResources {
+    [self write:@"top" to:@"Kit.bundle/Contents/Resources/cat.json"];
+    [self write:@"inner" to:@"Kit.bundle/Contents/Resources/more/cat.json"];
+    [self write:@"\uFEFF/* Note */\r\n\"hello\" = \"Howdy\";\r\n"
+             to:@"Kit.bundle/Contents/Resources/en.lproj/Localizable.strings"];
+    [self write:@"<plist><dict><key>CFBundleIdentifier</key><string>kit</string></dict></plist>"
+             to:@"Kit.bundle/Contents/Info.plist"];
+    NSBundle *bundle = [NSBundle bundleWithPath:@"Kit.bundle"];
+    XCTAssertEqual(bundle, [NSBundle bundleWithURL:[NSURL fileURLWithPath:@"./Kit.bundle/"]]);
+    XCTAssertEqual(bundle, [NSBundle bundleWithIdentifier:@"kit"]);
+    XCTAssertNil([NSBundle bundleWithPath:@"None.bundle"]);
+
+    XCTAssertEqualObjects(text_at([bundle pathForResource:@"cat" ofType:@"json"]), @"top");
+    XCTAssertEqualObjects(text_at([bundle pathForResource:@"cat.json" ofType:nil]), @"top");
+    XCTAssertEqualObjects(text_at([bundle pathForResource:nil ofType:@".json"]), @"top");
+    XCTAssertEqualObjects(
+        text_at([bundle URLForResource:@"cat" withExtension:@"json" subdirectory:@"more"].path), @"inner");
+    XCTAssertEqual([bundle pathsForResourcesOfType:@"json" inDirectory:nil].count, 1);
+    XCTAssertNil([bundle URLForResource:@"dog" withExtension:@"json"]);
+    XCTAssertEqualObjects(NSLocalizedStringFromTableInBundle(@"hello", nil, bundle, nil), @"Howdy");
+    XCTAssertEqualObjects([bundle localizedStringForKey:@"bye" value:@"So long" table:nil], @"So long");
+    XCTAssertEqualObjects(NSLocalizedString(@"hello", @"a comment"), @"hello");
+}
+
+- (void)testStringsFiles {
+    NSString *text = @"// \"a\" = \"no\";\r\n\"a\" /* ; */ = \"é // "
+                     @"\\\"\\n\\U00e9e\\\\\";\nbare=word;\"alone\";\"empty\"=\"\";";
+    [[text dataUsingEncoding:NSUTF16StringEncoding] writeToFile:@"Wide.strings" atomically:NO];
+    [self write:text to:@"Narrow.strings"];
+    [self write:[text stringByAppendingString:@"\"open = 1;"] to:@"Bad.strings"];
+    NSBundle *bundle = [NSBundle bundleWithPath:@"."];
+    NSDictionary *entries =
+        @{@"a" : @"é // \"\née\\", @"bare" : @"word", @"alone" : @"alone", @"empty" : @""};
+    for (NSString *key in entries) {
+        XCTAssertEqualObjects([bundle localizedStringForKey:key value:@"?" table:@"Wide"], entries[key]);
+        XCTAssertEqualObjects([bundle localizedStringForKey:key value:@"?" table:@"Narrow"], entries[key]);
+        XCTAssertEqualObjects([bundle localizedStringForKey:key value:@"?" table:@"Bad"], @"?");
+    }
+}
+
+- (void)testBundleOfAClassIsItsImagesFolder {
+    XCTAssertEqual([NSBundle bundleForClass:[self class]], NSBundle.mainBundle);
+    XCTAssertEqualObjects(NSBundle.mainBundle.executablePath.lastPathComponent,
+                          NSProcessInfo.processInfo.processName);
+    XCTAssertNotNil([[NSBundle bundleForClass:[NSString class]] pathForResource:@"libisa-foundation.so"
+                                                                         ofType:@"1"]);
+}
+
+- (void)testProcess {
+    NSProcessInfo *process = NSProcessInfo.processInfo;
+    setenv("ISA_GREETING", "a=é\xff", 1);
+    XCTAssertEqualObjects(process.environment[@"ISA_GREETING"], @"a=é\uFFFD");
+    XCTAssertEqualObjects(process.arguments[0].lastPathComponent, process.processName);
+    XCTAssertEqual(process.processIdentifier, getpid());
+    XCTAssertNotEqualObjects(process.globallyUniqueString, process.globallyUniqueString);
+    XCTAssertTrue(([process isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion){10, 9, 5}]));
+    XCTAssertFalse(([process isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion){11, 0, 0}]));
+    XCTAssertLessThanOrEqual(process.activeProcessorCount, process.processorCount);
+}
+
+static NSData *data_of(NSString *text) { return [text dataUsingEncoding:NSUTF8StringEncoding]; }
+
+- (void)testFileHandleReadsWritesAndSeeks {
+    XCTAssertNil([NSFileHandle fileHandleForWritingAtPath:@"log"]);
+    NSError *error;
+    XCTAssertNil([NSFileHandle fileHandleForReadingFromURL:[NSURL fileURLWithPath:@"log"] error:&error]);
+    XCTAssertEqual(error.code, NSFileReadNoSuchFileError);
+    [self write:@"one" to:@"log"];
+    NSFileHandle *handle = [NSFileHandle fileHandleForUpdatingAtPath:@"log"];
+    XCTAssertEqual([handle seekToEndOfFile], 3);
+    [handle writeData:[NSMutableData dataWithLength:100000]];
+    [handle seekToFileOffset:1];
+    XCTAssertEqualObjects([handle readDataOfLength:2], data_of(@"ne"));
+    XCTAssertEqual(handle.availableData.length, 100000);
+    [handle truncateFileAtOffset:2];
+    XCTAssertEqual(handle.offsetInFile, 2);
+    [handle synchronizeFile];
+    [handle closeFile];
+    XCTAssertEqualObjects(text_at(@"log"), @"on");
+    XCTAssertThrowsSpecificNamed([handle readDataToEndOfFile], NSException, NSFileHandleOperationException);
+    XCTAssertFalse([[NSFileHandle fileHandleForReadingAtPath:@"log"] writeData:data_of(@"x") error:NULL]);
+}
+
+- (void)testPipe {
+    NSPipe *pipe = [NSPipe pipe];
+    [pipe.fileHandleForWriting writeData:data_of(@"purr")];
+    XCTAssertEqualObjects(pipe.fileHandleForReading.availableData, data_of(@"purr"));
+    [pipe.fileHandleForWriting closeFile];
+    XCTAssertEqualObjects([pipe.fileHandleForReading readDataToEndOfFile], [NSData data]);
+}
+
+- (void)testDefaultsAreLayeredConvertedAndCopied {
+    NSUserDefaults *defaults = [[NSUserDefaults alloc] initWithSuiteName:@"cats"];
+    [defaults registerDefaults:@{@"lives" : @"9"}];
+    XCTAssertEqual([defaults integerForKey:@"lives"], 9);
+    [self keyValueObservingExpectationForObject:defaults keyPath:@"lives" expectedValue:@8];
+    [self expectationForNotification:NSUserDefaultsDidChangeNotification object:defaults handler:nil];
+    [defaults setInteger:8 forKey:@"lives"];
+    [self waitForExpectationsWithTimeout:0 handler:nil];
+    XCTAssertEqualObjects([[[NSUserDefaults alloc] initWithSuiteName:@"cats"] stringForKey:@"lives"], @"8");
+    XCTAssertEqual([NSUserDefaults.standardUserDefaults integerForKey:@"lives"], 9);
+    XCTAssertNil([defaults arrayForKey:@"lives"]);
+
+    NSMutableString *name = [@"Tom" mutableCopy];
+    [defaults setObject:@[ name ] forKey:@"names"];
+    [name appendString:@"my"];
+    XCTAssertEqualObjects(defaults.dictionaryRepresentation, (@{@"lives" : @8, @"names" : @[ @"Tom" ]}));
+    XCTAssertThrowsSpecificNamed([defaults setObject:@[ self ] forKey:@"names"], NSException,
+                                 NSInvalidArgumentException);
+    XCTAssertEqualObjects([defaults stringArrayForKey:@"names"], @[ @"Tom" ]);
+    [defaults setURL:[NSURL fileURLWithPath:@"/a b"] forKey:@"home"];
+    XCTAssertEqualObjects([defaults URLForKey:@"home"].path, @"/a b");
+    [defaults removePersistentDomainForName:@"cats"];
+    XCTAssertEqualObjects(defaults.dictionaryRepresentation, @{@"lives" : @"9"});
+}
+
+- (void)testStandardFolders {
+    setenv("HOME", "/home/tom", 1);
+    setenv("XDG_CACHE_HOME", "not absolute", 1);
+    XCTAssertEqualObjects(NSSearchPathForDirectoriesInDomains(NSCachesDirectory, NSUserDomainMask, YES),
+                          @[ @"/home/tom/.cache" ]);
+    XCTAssertEqualObjects(NSSearchPathForDirectoriesInDomains(NSDocumentDirectory, NSAllDomainsMask, NO),
+                          @[ @"~/Documents" ]);
+    XCTAssertEqualObjects([_files URLsForDirectory:NSDocumentDirectory inDomains:NSSystemDomainMask], @[]);
+}
+
+@end
