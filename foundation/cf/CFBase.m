@@ -48,6 +48,7 @@ static const struct {
     {"NSData", FND_TYPE_ID_DATA},
     {"NSDate", FND_TYPE_ID_DATE},
     {"__NSCFAllocator", FND_TYPE_ID_ALLOCATOR},
+    {"__NSCFBinaryHeap", FND_TYPE_ID_BINARY_HEAP},
     {"NSRunLoop", FND_TYPE_ID_RUN_LOOP},
     {"__NSCFRunLoopObserver", FND_TYPE_ID_RUN_LOOP_OBSERVER},
 };

@@ -1,6 +1,8 @@
-// A file descriptor, read and written on the calling thread.
+// A file descriptor, read and written on the calling thread or read in the background.
 #pragma once
 #include <Foundation/NSException.h>
+#include <Foundation/NSNotification.h>
+#include <Foundation/NSRunLoop.h>
 
 @class NSData, NSError, NSURL;
 
@@ -49,6 +51,23 @@ FOUNDATION_CLASS_EXPORT
 - (BOOL)truncateAtOffset:(unsigned long long)offset error:(NSError **)error;
 - (BOOL)synchronizeAndReturnError:(NSError **)error;
 - (BOOL)closeAndReturnError:(NSError **)error;
+@end
+
+FOUNDATION_EXPORT NSNotificationName const NSFileHandleReadCompletionNotification;
+FOUNDATION_EXPORT NSNotificationName const NSFileHandleReadToEndOfFileCompletionNotification;
+FOUNDATION_EXPORT NSNotificationName const NSFileHandleDataAvailableNotification;
+// In the user info of the first two. It is empty at the end of the file. "NSFileHandleError" holds any errno.
+FOUNDATION_EXPORT NSString *const NSFileHandleNotificationDataItem;
+
+// Each posts one notification from the caller's run loop, in the default mode unless others are named, if the
+// handle is still open then. The file itself stays open until the read or the wait ends.
+@interface NSFileHandle (NSFileHandleAsynchronousAccess)
+- (void)readInBackgroundAndNotify;
+- (void)readInBackgroundAndNotifyForModes:(nullable NSArray<NSRunLoopMode> *)modes;
+- (void)readToEndOfFileInBackgroundAndNotify;
+- (void)readToEndOfFileInBackgroundAndNotifyForModes:(nullable NSArray<NSRunLoopMode> *)modes;
+- (void)waitForDataInBackgroundAndNotify;
+- (void)waitForDataInBackgroundAndNotifyForModes:(nullable NSArray<NSRunLoopMode> *)modes;
 @end
 
 FOUNDATION_CLASS_EXPORT

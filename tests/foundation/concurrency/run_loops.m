@@ -198,6 +198,38 @@ static void note_cancel(void *info, CFRunLoopRef loop, CFRunLoopMode mode) { not
     ASSERT_EVENTS("pooled died, next");
 }
 
+- (void)testAFileHandleReadsInTheBackground {
+    on_new_thread(^(NSRunLoop *loop) {
+        NSPipe *pipe = [NSPipe pipe];
+        NSFileHandle *reader = pipe.fileHandleForReading, *writer = pipe.fileHandleForWriting;
+        NSThread *thread = NSThread.currentThread;
+        id observer = [NSNotificationCenter.defaultCenter
+            addObserverForName:nil
+                        object:reader
+                         queue:nil usingBlock:^(NSNotification *notification) {
+                             XCTAssertEqual(NSThread.currentThread, thread);
+                             note("%s %lu", notification.name.UTF8String + strlen("NSFileHandle"),
+                                  [notification.userInfo[NSFileHandleNotificationDataItem] length]);
+                         }];
+        [reader waitForDataInBackgroundAndNotify];
+        [writer writeData:[NSMutableData dataWithLength:3]];
+        [loop run];
+        [reader readInBackgroundAndNotify];
+        [loop run];
+        [reader readToEndOfFileInBackgroundAndNotify];
+        [writer writeData:[NSMutableData dataWithLength:100000]];
+        [writer closeFile];
+        [loop run];
+        [reader readInBackgroundAndNotify];
+        [reader closeFile];
+        [loop run];
+        ASSERT_RAISES(NSFileHandleOperationException, "descriptor", [reader readInBackgroundAndNotify]);
+        [NSNotificationCenter.defaultCenter removeObserver:observer];
+    });
+    ASSERT_EVENTS("DataAvailableNotification 0, ReadCompletionNotification 3, "
+                  "ReadToEndOfFileCompletionNotification 100000");
+}
+
 - (void)testNoWakeUpIsLost {
     on_new_thread(^(NSRunLoop *loop) {
         NSPort *port = [NSPort port];

@@ -1,0 +1,136 @@
+// The values are in an array, where none is greater than those at twice its index plus one and plus two.
+#include "cf/type_id.h"
+#include "support/memory.h"
+#include <CoreFoundation/CoreFoundation.h>
+#include <objc/NSObject.h>
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
+#define HEAP(reference) ((__NSCFBinaryHeap *)(reference))
+
+@interface __NSCFBinaryHeap : NSObject {
+  @public
+    CFBinaryHeapCallBacks _callbacks;
+    CFBinaryHeapCompareContext _context;
+    const void **_values;
+    CFIndex _count, _capacity;
+}
+@end
+
+@implementation __NSCFBinaryHeap
+
+- (void)dealloc {
+    CFBinaryHeapRemoveAllValues((CFBinaryHeapRef)self);
+    if (_context.release) _context.release(_context.info);
+    free(_values);
+    [super dealloc];
+}
+
+@end
+
+static const void *retain_object(CFAllocatorRef allocator, const void *value) { return CFRetain(value); }
+static void release_object(CFAllocatorRef allocator, const void *value) { CFRelease(value); }
+static CFComparisonResult compare_strings(const void *first, const void *second, void *info) {
+    return CFStringCompare(first, second, 0);
+}
+
+const CFBinaryHeapCallBacks kCFStringBinaryHeapCallBacks = {0, retain_object, release_object,
+                                                            CFCopyDescription, compare_strings};
+
+static int compare(__NSCFBinaryHeap *heap, const void *first, const void *second) {
+    CFIndex order = heap->_callbacks.compare ? heap->_callbacks.compare(first, second, heap->_context.info)
+                                             : (first > second) - (first < second);
+    return (order > 0) - (order < 0);
+}
+
+CFTypeID CFBinaryHeapGetTypeID(void) { return FND_TYPE_ID_BINARY_HEAP; }
+
+CFBinaryHeapRef CFBinaryHeapCreate(CFAllocatorRef allocator, CFIndex capacity,
+                                   const CFBinaryHeapCallBacks *callbacks,
+                                   const CFBinaryHeapCompareContext *context) {
+    __NSCFBinaryHeap *heap = [__NSCFBinaryHeap new];
+    if (callbacks) heap->_callbacks = *callbacks;
+    if (context) heap->_context = *context;
+    if (context && context->retain) heap->_context.info = (void *)context->retain(context->info);
+    return (CFBinaryHeapRef)heap;
+}
+
+CFBinaryHeapRef CFBinaryHeapCreateCopy(CFAllocatorRef allocator, CFIndex capacity, CFBinaryHeapRef heap) {
+    CFBinaryHeapRef copy =
+        CFBinaryHeapCreate(allocator, capacity, &HEAP(heap)->_callbacks, &HEAP(heap)->_context);
+    for (CFIndex i = 0; i < HEAP(heap)->_count; i++) CFBinaryHeapAddValue(copy, HEAP(heap)->_values[i]);
+    return copy;
+}
+
+CFIndex CFBinaryHeapGetCount(CFBinaryHeapRef heap) { return HEAP(heap)->_count; }
+
+CFIndex CFBinaryHeapGetCountOfValue(CFBinaryHeapRef heap, const void *value) {
+    CFIndex count = 0;
+    for (CFIndex i = 0; i < HEAP(heap)->_count; i++)
+        count += !compare(HEAP(heap), value, HEAP(heap)->_values[i]);
+    return count;
+}
+
+Boolean CFBinaryHeapContainsValue(CFBinaryHeapRef heap, const void *value) {
+    return CFBinaryHeapGetCountOfValue(heap, value) > 0;
+}
+
+const void *CFBinaryHeapGetMinimum(CFBinaryHeapRef heap) {
+    return HEAP(heap)->_count ? HEAP(heap)->_values[0] : NULL;
+}
+
+Boolean CFBinaryHeapGetMinimumIfPresent(CFBinaryHeapRef heap, const void **value) {
+    if (HEAP(heap)->_count && value) *value = HEAP(heap)->_values[0];
+    return HEAP(heap)->_count > 0;
+}
+
+static int compare_slots(const void *first, const void *second, void *heap) {
+    return compare(heap, *(const void *const *)first, *(const void *const *)second);
+}
+
+void CFBinaryHeapGetValues(CFBinaryHeapRef heap, const void **values) {
+    if (!HEAP(heap)->_count) return;
+    memcpy(values, HEAP(heap)->_values, HEAP(heap)->_count * sizeof *values);
+    qsort_r(values, HEAP(heap)->_count, sizeof *values, compare_slots, heap);
+}
+
+void CFBinaryHeapApplyFunction(CFBinaryHeapRef heap, CFBinaryHeapApplierFunction applier, void *context) {
+    CFIndex count = HEAP(heap)->_count;
+    const void **values = fnd_memory_resize(NULL, (count + 1) * sizeof *values);
+    CFBinaryHeapGetValues(heap, values);
+    for (CFIndex i = 0; i < count; i++) applier(values[i], context);
+    free(values);
+}
+
+void CFBinaryHeapAddValue(CFBinaryHeapRef reference, const void *value) {
+    __NSCFBinaryHeap *heap = HEAP(reference);
+    if (heap->_count == heap->_capacity) {
+        heap->_values = fnd_memory_resize(heap->_values, 2 * (heap->_count + 2) * sizeof value);
+        heap->_capacity = 2 * (heap->_count + 2);
+    }
+    if (heap->_callbacks.retain) value = heap->_callbacks.retain(NULL, value);
+    CFIndex hole = heap->_count++;
+    for (; hole && compare(heap, value, heap->_values[(hole - 1) / 2]) < 0; hole = (hole - 1) / 2)
+        heap->_values[hole] = heap->_values[(hole - 1) / 2];
+    heap->_values[hole] = value;
+}
+
+void CFBinaryHeapRemoveMinimumValue(CFBinaryHeapRef reference) {
+    __NSCFBinaryHeap *heap = HEAP(reference);
+    if (!heap->_count) return;
+    const void **values = heap->_values, *least = values[0], *last = values[--heap->_count];
+    CFIndex hole = 0;
+    for (CFIndex child; (child = 2 * hole + 1) < heap->_count; hole = child) {
+        if (child + 1 < heap->_count && compare(heap, values[child + 1], values[child]) < 0) child++;
+        if (compare(heap, values[child], last) >= 0) break;
+        values[hole] = values[child];
+    }
+    values[hole] = last;
+    if (heap->_callbacks.release) heap->_callbacks.release(NULL, least);
+}
+
+void CFBinaryHeapRemoveAllValues(CFBinaryHeapRef reference) {
+    for (__NSCFBinaryHeap *heap = HEAP(reference); heap->_count;) {
+        const void *value = heap->_values[--heap->_count];
+        if (heap->_callbacks.release) heap->_callbacks.release(NULL, value);
+    }
+}
