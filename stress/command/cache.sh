@@ -14,10 +14,10 @@ microseconds() { echo "${EPOCHREALTIME/[.,]/}"; }
 start=$(microseconds)
 write_sources 0
 prints 0 isa run main.c half.c
-build_time=$(($(microseconds) - start))
+window=$(($(microseconds) - start))
 
 RANDOM=1 killed=0 end=$((SECONDS + ${STRESS_SECONDS:-5}))
-for ((round = 1; round <= 10 || SECONDS < end; round++)); do
+for ((round = 1; killed < 5 || SECONDS < end; round++)); do
     write_sources $round
     "$ISA" run main.c half.c &>/dev/null &
     victim=$!
@@ -26,16 +26,15 @@ for ((round = 1; round <= 10 || SECONDS < end; round++)); do
         isa run main.c half.c &>$name &
         runs+=($!)
     done
-    sleep "$((RANDOM * build_time / 32768))e-6"
+    sleep "$((RANDOM * window / 32768))e-6"
     {
         kill -KILL $victim || true
-        wait $victim || ((++killed))
+        if wait $victim; then window=$((window * 9 / 10)); else ((++killed)); fi # Too late, so aim earlier.
     } 2>/dev/null
     for run in "${runs[@]}"; do wait "$run" || complain "a run failed: $(cat first second)"; done
     prints $((2 * round)) cat first
     prints $((2 * round)) cat second
     prints $((2 * round)) isa run main.c half.c
 done
-((killed > 0)) || fail "no run was killed in time"
 printf '%-52s %s\n' 'three runs at once after an edit' "$((round - 1)) times, $killed runs killed" \
     >>"${STRESS_FIGURES:-/dev/null}"
