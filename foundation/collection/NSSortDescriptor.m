@@ -1,6 +1,6 @@
 #include "collection/array.h"
+#include "collection/sort_descriptor.h"
 #include <Foundation/NSKeyValueCoding.h>
-#include <Foundation/NSSortDescriptor.h>
 #include <objc/message.h>
 
 @implementation NSSortDescriptor
@@ -59,10 +59,20 @@
 - (id)reversedSortDescriptor {
     if (_comparator)
         return [[self class] sortDescriptorWithKey:_key ascending:!_ascending comparator:_comparator];
-    return [[self class] sortDescriptorWithKey:_key ascending:!_ascending selector:_selector];
+    NSSortDescriptor *reversed = [[self class] sortDescriptorWithKey:_key ascending:!_ascending
+                                                            selector:_selector];
+    reversed->_awaits_permission = _awaits_permission;
+    return reversed;
+}
+
+- (void)allowEvaluation {
+    _awaits_permission = false;
 }
 
 - (NSComparisonResult)compareObject:(id)first toObject:(id)second {
+    if (_awaits_permission)
+        fnd_misuse(FND_CALL, NSInternalInconsistencyException,
+                   @"it was decoded securely, so send -allowEvaluation first");
     if (_key) {
         first = [first valueForKeyPath:_key];
         second = [second valueForKeyPath:_key];

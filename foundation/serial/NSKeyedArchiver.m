@@ -205,7 +205,7 @@ static void encode_instance(NSKeyedArchiver *self, id object, Class cls, NSUInte
     }
 }
 
-static id encode(NSKeyedArchiver *self, id object) {
+static _NSKeyedArchiverUID *encode(NSKeyedArchiver *self, id object) {
     _NSKeyedArchiverUID *reference = reference_to(self, object);
     NSUInteger index = reference->_index;
     if (index == 0 || self->_records[index] != self->_null) return reference;
@@ -266,9 +266,11 @@ static void store(NSKeyedArchiver *self, id value, NSString *key) {
     store(self, [NSString stringWithString:text], key);
 }
 
-- (void)_encodeParts:(NSArray *)parts forKey:(NSString *)key {
+- (void)_encodeParts:(NSArray *)parts forKey:(NSString *)key options:(enum fnd_parts_options)options {
     NSMutableArray *references = [NSMutableArray arrayWithCapacity:[parts count]];
-    for (id part in parts) [references addObject:encode(self, part)];
+    for (id part in parts)
+        [references addObject:(options & FND_PARTS_ARE_CONDITIONAL ? reference_to : encode)(
+                                  self, part == FND_ABSENT_PART ? nil : part)];
     store(self, references, key);
 }
 

@@ -312,7 +312,6 @@ static void read_instance(NSKeyedUnarchiver *self, struct slot *slot, NSDictiona
     bool is_done = false;
     @try {
         object = create_instance(self, slot);
-        slot->weight += own_weight(object);
         is_done = !self->_error;
     } @finally {
         self->_frame = outer;
@@ -423,30 +422,46 @@ static id field_of_kind(NSKeyedUnarchiver *self, NSString *key, enum fnd_kind ki
     }
 }
 
-static id decode_member(NSKeyedUnarchiver *self, id reference, NSString *key, bool is_hashed) {
+static id decode_member(NSKeyedUnarchiver *self, id reference, NSString *key,
+                        enum fnd_parts_options options) {
     id member = decode(self, reference, key, false);
+    if (!member && !self->_error && options & FND_PARTS_MAY_BE_NIL) return FND_ABSENT_PART;
     if (!member) return fnd_coding_fail(self, @"A member of the collection for key '%@' is nil", key);
-    return !is_hashed || spend(self, weight_of(self, slot_for(self, reference, key))) ? member : nil;
+    if (options & FND_PARTS_ARE_COPIED && ![member respondsToSelector:@selector(copyWithZone:)])
+        return fnd_coding_fail(self, @"A member of the collection for key '%@' cannot be copied", key);
+    if (!(options & (FND_PARTS_ARE_HASHED | FND_PARTS_ARE_COPIED))) return member;
+    return spend(self, weight_of(self, slot_for(self, reference, key))) ? member : nil;
 }
 
-- (NSArray *)_decodePartsForKey:(NSString *)key hashed:(BOOL)is_hashed {
+- (NSArray *)_decodePartsForKey:(NSString *)key options:(enum fnd_parts_options)options {
     NSArray *references = field_of_kind(self, key, FND_KIND_ARRAY, "a list of objects");
     NSMutableArray *parts = references ? [NSMutableArray arrayWithCapacity:[references count]] : nil;
+    NSSet *outer = _frame->allowed;
+    if (options & FND_PARTS_ARE_USER_INFO)
+        _frame->allowed = [fnd_coding_user_info_classes() setByAddingObjectsFromSet:outer];
     _frame->is_reading_parts = true;
     @try {
         for (id reference in references) {
-            id member = decode_member(self, reference, key, is_hashed);
+            id member = decode_member(self, reference, key, options);
             if (!member) return nil;
             [parts addObject:member];
         }
         return parts;
     } @finally {
         _frame->is_reading_parts = false;
+        _frame->allowed = outer;
     }
 }
 
+// Text and bytes in a record add to its object's weight.
+static id inline_value(NSKeyedUnarchiver *self, NSString *key, enum fnd_kind kind, const char *name) {
+    id value = field_of_kind(self, key, kind, name);
+    if (self->_frame->slot) self->_frame->slot->weight += own_weight(value);
+    return value;
+}
+
 - (NSString *)_decodeTextForKey:(NSString *)key {
-    return field_of_kind(self, key, FND_KIND_STRING, "a string");
+    return inline_value(self, key, FND_KIND_STRING, "a string");
 }
 
 - (BOOL)decodeBoolForKey:(NSString *)key {
@@ -465,7 +480,7 @@ static id decode_member(NSKeyedUnarchiver *self, id reference, NSString *key, bo
 }
 
 - (const uint8_t *)decodeBytesForKey:(NSString *)key returnedLength:(NSUInteger *)length {
-    NSData *data = field_of_kind(self, key, FND_KIND_DATA, "bytes");
+    NSData *data = inline_value(self, key, FND_KIND_DATA, "bytes");
     if (length) *length = [data length];
     return [data bytes];
 }

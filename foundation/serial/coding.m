@@ -1,15 +1,30 @@
 #include "serial/coding.h"
 #include "serial/failure.h"
+#include <endian.h>
 
 NSSet *fnd_coding_property_list_classes(void) {
     return [NSSet setWithObjects:[NSArray class], [NSDictionary class], [NSString class], [NSData class],
                                  [NSDate class], [NSNumber class], nil];
 }
 
-NSDictionary *fnd_coding_user_info(NSCoder *coder, NSString *key) {
-    NSSet *classes =
+NSSet *fnd_coding_user_info_classes(void) {
+    return
         [fnd_coding_property_list_classes() setByAddingObjectsFromArray:@[ [NSError class], [NSURL class] ]];
-    return [coder _decodePartOfClass:[NSDictionary class] extraClasses:classes forKey:key];
+}
+
+NSDictionary *fnd_coding_user_info(NSCoder *coder, NSString *key) {
+    return [coder _decodePartOfClass:[NSDictionary class] extraClasses:fnd_coding_user_info_classes()
+                              forKey:key];
+}
+
+void fnd_coding_add_word(NSMutableData *words, uint64_t word) {
+    [words appendBytes:&(uint64_t){htole64(word)} length:sizeof word];
+}
+
+uint64_t fnd_coding_word_at(NSData *words, size_t index) {
+    uint64_t word;
+    [words getBytes:&word range:NSMakeRange(index * sizeof word, sizeof word)];
+    return le64toh(word);
 }
 
 void fnd_coding_encode_data(NSCoder *coder, NSData *data, NSString *key) {
@@ -62,17 +77,22 @@ static NSString *key_of_part(NSString *key, NSUInteger index) {
     return data ? [[[NSString alloc] initWithData:data encoding:NSUTF8StringEncoding] autorelease] : nil;
 }
 
-- (void)_encodeParts:(NSArray *)parts forKey:(NSString *)key {
+- (void)_encodeParts:(NSArray *)parts forKey:(NSString *)key options:(enum fnd_parts_options)options {
     NSUInteger index = 0;
-    for (id part in parts) [self encodeObject:part forKey:key_of_part(key, index++)];
+    for (id part in parts)
+        if (options & FND_PARTS_ARE_CONDITIONAL || part == FND_ABSENT_PART)
+            [self encodeConditionalObject:part == FND_ABSENT_PART ? nil : part
+                                   forKey:key_of_part(key, index++)];
+        else
+            [self encodeObject:part forKey:key_of_part(key, index++)];
 }
 
-- (NSArray *)_decodePartsForKey:(NSString *)key hashed:(BOOL)is_hashed {
+- (NSArray *)_decodePartsForKey:(NSString *)key options:(enum fnd_parts_options)options {
     NSMutableArray *parts = [NSMutableArray array];
     while ([self containsValueForKey:key_of_part(key, [parts count])]) {
         id part = [self decodeObjectForKey:key_of_part(key, [parts count])];
-        if (!part) return nil;
-        [parts addObject:part];
+        if (!part && !(options & FND_PARTS_MAY_BE_NIL)) return nil;
+        [parts addObject:part ?: FND_ABSENT_PART];
     }
     return parts;
 }

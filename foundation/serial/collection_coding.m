@@ -1,28 +1,24 @@
 // How collections are coded. docs/foundation/archives.md lists the keys, which can never change.
+#include "collection/sort_descriptor.h"
 #include "serial/coding.h"
-#include <endian.h>
+#include "support/memory.h"
+#include "support/misuse.h"
 
 static NSString *const objects_key = @"NS.objects", *const keys_key = @"NS.keys";
-
-// The first of the two that the collection is a kind of. A user's subclass is archived as that too, as on a
-// Mac.
-static Class public_class(id collection, Class mutable_class) {
-    return [collection isKindOfClass:mutable_class] ? mutable_class : [mutable_class superclass];
-}
 
 @implementation NSArray (NSCoding)
 FND_SECURE_CODING_METHODS
 
 - (Class)classForCoder {
-    return public_class(self, [NSMutableArray class]);
+    return fnd_coding_public_class(self, [NSMutableArray class]);
 }
 
 - (void)encodeWithCoder:(NSCoder *)coder {
-    [coder _encodeParts:self forKey:objects_key];
+    [coder _encodeParts:self forKey:objects_key options:0];
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    NSArray *objects = [coder _decodePartsForKey:objects_key hashed:NO];
+    NSArray *objects = [coder _decodePartsForKey:objects_key options:0];
     return objects ? [self initWithArray:objects] : fnd_coding_refuse(self, coder, "NSArray");
 }
 
@@ -32,20 +28,19 @@ FND_SECURE_CODING_METHODS
 FND_SECURE_CODING_METHODS
 
 - (Class)classForCoder {
-    return public_class(self, [NSMutableDictionary class]);
+    return fnd_coding_public_class(self, [NSMutableDictionary class]);
 }
 
 - (void)encodeWithCoder:(NSCoder *)coder {
     NSArray *keys = [self allKeys];
-    [coder _encodeParts:keys forKey:keys_key];
-    [coder _encodeParts:[self objectsForKeys:keys notFoundMarker:[NSNull null]] forKey:objects_key];
+    [coder _encodeParts:keys forKey:keys_key options:0];
+    [coder _encodeParts:[self objectsForKeys:keys notFoundMarker:[NSNull null]] forKey:objects_key options:0];
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    NSArray *keys = [coder _decodePartsForKey:keys_key hashed:YES];
-    NSArray *objects = [coder _decodePartsForKey:objects_key hashed:NO];
+    NSArray *keys = [coder _decodePartsForKey:keys_key options:FND_PARTS_ARE_HASHED | FND_PARTS_ARE_COPIED];
+    NSArray *objects = [coder _decodePartsForKey:objects_key options:0];
     bool is_valid = keys && objects && [keys count] == [objects count];
-    for (id key in keys) is_valid &= [key respondsToSelector:@selector(copyWithZone:)];
     return is_valid ? [self initWithObjects:objects forKeys:keys]
                     : fnd_coding_refuse(self, coder, "NSDictionary");
 }
@@ -57,16 +52,34 @@ FND_SECURE_CODING_METHODS
 
 - (Class)classForCoder {
     return [self isKindOfClass:[NSCountedSet class]] ? [self class]
-                                                     : public_class(self, [NSMutableSet class]);
+                                                     : fnd_coding_public_class(self, [NSMutableSet class]);
 }
 
 - (void)encodeWithCoder:(NSCoder *)coder {
-    [coder _encodeParts:fnd_coding_members(self) forKey:objects_key];
+    [coder _encodeParts:fnd_coding_members(self) forKey:objects_key options:0];
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    NSArray *objects = [coder _decodePartsForKey:objects_key hashed:YES];
+    NSArray *objects = [coder _decodePartsForKey:objects_key options:FND_PARTS_ARE_HASHED];
     return objects ? [self initWithArray:objects] : fnd_coding_refuse(self, coder, "NSSet");
+}
+
+@end
+
+@implementation NSOrderedSet (NSCoding)
+FND_SECURE_CODING_METHODS
+
+- (Class)classForCoder {
+    return fnd_coding_public_class(self, [NSMutableOrderedSet class]);
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder _encodeParts:fnd_coding_members(self) forKey:objects_key options:0];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    NSArray *objects = [coder _decodePartsForKey:objects_key options:FND_PARTS_ARE_HASHED];
+    return objects ? [self initWithArray:objects] : fnd_coding_refuse(self, coder, "NSOrderedSet");
 }
 
 @end
@@ -75,10 +88,8 @@ FND_SECURE_CODING_METHODS
 static NSIndexSet *indexes_from_ranges(NSData *data) {
     if (!data || [data length] % sizeof(NSRange) != 0) return nil;
     NSMutableIndexSet *indexes = [NSMutableIndexSet indexSet];
-    for (size_t at = 0, end = 0; at < [data length]; at += sizeof(NSRange)) {
-        NSRange range;
-        [data getBytes:&range range:NSMakeRange(at, sizeof range)];
-        range = NSMakeRange(le64toh(range.location), le64toh(range.length));
+    for (size_t i = 0, end = 0; i < [data length] / sizeof(uint64_t); i += 2) {
+        NSRange range = NSMakeRange(fnd_coding_word_at(data, i), fnd_coding_word_at(data, i + 1));
         if (range.location < end || range.location > NSNotFound || range.length > NSNotFound - range.location)
             return nil;
         [indexes addIndexesInRange:range];
@@ -93,7 +104,8 @@ FND_SECURE_CODING_METHODS
 - (void)encodeWithCoder:(NSCoder *)coder {
     NSMutableData *ranges = [NSMutableData data];
     [self enumerateRangesUsingBlock:^(NSRange range, BOOL *stop) {
-        [ranges appendBytes:&(NSRange){htole64(range.location), htole64(range.length)} length:sizeof range];
+        fnd_coding_add_word(ranges, range.location);
+        fnd_coding_add_word(ranges, range.length);
     }];
     fnd_coding_encode_data(coder, ranges, @"NS.ranges");
 }
@@ -101,6 +113,46 @@ FND_SECURE_CODING_METHODS
 - (instancetype)initWithCoder:(NSCoder *)coder {
     NSIndexSet *indexes = indexes_from_ranges(fnd_coding_data(coder, @"NS.ranges"));
     return indexes ? [self initWithIndexSet:indexes] : fnd_coding_refuse(self, coder, "NSIndexSet");
+}
+
+@end
+
+@implementation NSIndexPath (NSCoding)
+FND_SECURE_CODING_METHODS
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    NSMutableData *words = [NSMutableData data];
+    for (NSUInteger i = 0; i < [self length]; i++) fnd_coding_add_word(words, [self indexAtPosition:i]);
+    fnd_coding_encode_data(coder, words, @"NS.indexes");
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    NSData *words = fnd_coding_data(coder, @"NS.indexes");
+    if (!words || [words length] % sizeof(uint64_t) != 0)
+        return fnd_coding_refuse(self, coder, "NSIndexPath");
+    NSUInteger *indexes = fnd_memory_autoreleased([words length]), count = [words length] / sizeof(uint64_t);
+    for (NSUInteger i = 0; i < count; i++) indexes[i] = fnd_coding_word_at(words, i);
+    return [self initWithIndexes:indexes length:count];
+}
+
+@end
+
+@implementation NSSortDescriptor (NSCoding)
+FND_SECURE_CODING_METHODS
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    if (![self selector]) fnd_misuse(FND_CALL, NSInvalidArgumentException, @"cannot encode a comparator");
+    [coder encodeObject:[self key] forKey:@"NSKey"];
+    [coder encodeBool:[self ascending] forKey:@"NSAscending"];
+    [coder encodeObject:NSStringFromSelector([self selector]) forKey:@"NSSelector"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    self = [self initWithKey:fnd_coding_part(coder, [NSString class], @"NSKey")
+                   ascending:[coder decodeBoolForKey:@"NSAscending"]
+                    selector:NSSelectorFromString(fnd_coding_part(coder, [NSString class], @"NSSelector"))];
+    if (self) _awaits_permission = [coder requiresSecureCoding];
+    return self;
 }
 
 @end

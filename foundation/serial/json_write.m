@@ -85,7 +85,8 @@ static void check_key(id key) {
 static NSArray *sorted_keys(NSDictionary *dictionary) {
     for (id key in dictionary) check_key(key);
     return [[dictionary allKeys] sortedArrayUsingComparator:^(NSString *first, NSString *second) {
-        return [first compare:second];
+        return [first compare:second
+                      options:NSNumericSearch | NSCaseInsensitiveSearch | NSForcedOrderingSearch];
     }];
 }
 

@@ -38,8 +38,11 @@ NSString *fnd_record_class_find_insecurity(Class cls) {
 }
 
 Class fnd_record_class_stand_in(Class cls) {
-    Class mutable_classes[] = {
-        [NSMutableArray class], [NSMutableDictionary class], [NSMutableSet class], [NSCountedSet class]};
+    Class mutable_classes[] = {[NSMutableArray class],
+                               [NSMutableDictionary class],
+                               [NSMutableSet class],
+                               [NSMutableOrderedSet class],
+                               [NSCountedSet class]};
     for (size_t i = 0; i < sizeof mutable_classes / sizeof *mutable_classes; i++)
         if (cls == mutable_classes[i] || cls == class_getSuperclass(mutable_classes[i]))
             return mutable_classes[i];

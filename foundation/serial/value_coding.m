@@ -28,7 +28,7 @@ FND_SECURE_CODING_METHODS
 FND_SECURE_CODING_METHODS
 
 - (Class)classForCoder {
-    return [self isKindOfClass:[NSMutableData class]] ? [NSMutableData class] : [NSData class];
+    return fnd_coding_public_class(self, [NSMutableData class]);
 }
 
 - (void)encodeWithCoder:(NSCoder *)coder {

@@ -1,4 +1,5 @@
-// Foundation's classes that a keyed coder can encode and decode.
+// Foundation's classes that a keyed coder can encode and decode. An NSValue must hold only numbers, a pointer
+// collection only objects, and a sort descriptor no comparator.
 #pragma once
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAttributedString.h>
@@ -11,12 +12,18 @@
 #include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
 #include <Foundation/NSFormatter.h>
+#include <Foundation/NSHashTable.h>
+#include <Foundation/NSIndexPath.h>
 #include <Foundation/NSIndexSet.h>
 #include <Foundation/NSLocale.h>
+#include <Foundation/NSMapTable.h>
 #include <Foundation/NSNotification.h>
 #include <Foundation/NSNull.h>
+#include <Foundation/NSOrderedSet.h>
+#include <Foundation/NSPointerArray.h>
 #include <Foundation/NSRegularExpression.h>
 #include <Foundation/NSSet.h>
+#include <Foundation/NSSortDescriptor.h>
 #include <Foundation/NSString.h>
 #include <Foundation/NSTimeZone.h>
 #include <Foundation/NSURL.h>
@@ -36,16 +43,21 @@
 @interface NSError (NSCoding) <NSSecureCoding> @end
 @interface NSException (NSCoding) <NSSecureCoding> @end
 @interface NSFormatter (NSCoding) <NSCoding> @end
+@interface NSHashTable (NSCoding) <NSSecureCoding> @end
+@interface NSIndexPath (NSCoding) <NSSecureCoding> @end
 @interface NSIndexSet (NSCoding) <NSSecureCoding> @end
 @interface NSLocale (NSCoding) <NSSecureCoding> @end
+@interface NSMapTable (NSCoding) <NSSecureCoding> @end
 @interface NSNotification (NSCoding) <NSCoding> @end
 @interface NSNull (NSCoding) <NSSecureCoding> @end
+@interface NSOrderedSet (NSCoding) <NSSecureCoding> @end
+@interface NSPointerArray (NSCoding) <NSSecureCoding> @end
 @interface NSRegularExpression (NSCoding) <NSSecureCoding> @end
 @interface NSSet (NSCoding) <NSSecureCoding> @end
+@interface NSSortDescriptor (NSCoding) <NSSecureCoding> @end
 @interface NSString (NSCoding) <NSSecureCoding> @end
 @interface NSTimeZone (NSCoding) <NSSecureCoding> @end
 @interface NSURL (NSCoding) <NSSecureCoding> @end
 @interface NSUUID (NSCoding) <NSSecureCoding> @end
-// A value must hold only numbers, or structs and arrays of them.
 @interface NSValue (NSCoding) <NSSecureCoding> @end
 // clang-format on

@@ -28,6 +28,8 @@ FOUNDATION_CLASS_EXPORT
 @property(nullable, readonly) SEL selector;
 @property(readonly) NSComparator comparator;
 @property(readonly, retain) id reversedSortDescriptor;
+// One that was decoded securely raises when it is used, until it gets this.
+- (void)allowEvaluation;
 // Every sort asks this, so a subclass may override it.
 - (NSComparisonResult)compareObject:(id)first toObject:(id)second;
 @end

@@ -1,4 +1,5 @@
 // Keyed archives.
+#include "support/every_class.h"
 #include "support/trees.h"
 #import <XCTest/XCTest.h>
 
@@ -104,8 +105,6 @@ static NSError *error_forging(NSString *name, NSDictionary *fields) {
     return error_unarchiving(forged(@[ class_record(name), record ], 1), nil);
 }
 
-#include "support/every_class.h"
-
 @interface Graphs : XCTestCase <NSKeyedUnarchiverDelegate>
 @end
 
@@ -121,6 +120,27 @@ static NSError *error_forging(NSString *name, NSDictionary *fields) {
         XCTAssertEqualObjects(read, object, @"%@", error);
         XCTAssertEqualObjects([read classForCoder], [object classForCoder]);
     }
+}
+
+- (void)testAStoredArchiveOpens {
+    NSString *folder = [@__FILE__ stringByDeletingLastPathComponent];
+    NSData *data =
+        [NSData dataWithContentsOfFile:[folder stringByAppendingPathComponent:@"support/version1.archive"]];
+    NSKeyedUnarchiver *coder = [[NSKeyedUnarchiver alloc] initForReadingWithData:data];
+    NSArray *stored = [coder decodeObjectForKey:NSKeyedArchiveRootObjectKey], *expected = every_class();
+    XCTAssertEqual(stored.count, 42UL);
+    for (NSUInteger i = 0; i < stored.count; i++) {
+        XCTAssertEqualObjects(stored[i], expected[i]);
+        XCTAssertEqualObjects([stored[i] classForCoder], [expected[i] classForCoder]);
+    }
+    Node *parent = [coder decodeObjectForKey:@"$node"];
+    XCTAssertEqual([parent.value parent], parent);
+    XCTAssertEqualObjects([[coder decodeObjectForKey:@"exception"] reason], @"why");
+    XCTAssertEqualObjects([[coder decodeObjectForKey:@"notification"] object], @1);
+    ASSERT_TEXT([[coder decodeObjectForKey:@"formatter"] stringFromNumber:@1.5], "1,50");
+    NSRange range;
+    [coder decodeValueOfObjCType:@encode(NSRange) at:&range size:sizeof range];
+    XCTAssert(NSEqualRanges(range, NSMakeRange(3, 4)));
 }
 
 - (void)testMutabilityIsKept {
@@ -200,6 +220,18 @@ static NSError *error_forging(NSString *name, NSDictionary *fields) {
     XCTAssertNil([[alone decodeObjectForKey:NSKeyedArchiveRootObjectKey] parent]);
 }
 
+- (void)testWeakMembersAreConditional {
+    Node *kept = node(@"kept");
+    NSObject *left_out = [NSObject new];
+    NSHashTable *table = [NSHashTable weakObjectsHashTable];
+    [table addObject:kept];
+    [table addObject:left_out];
+    NSArray *read = round_trip(@[ table, kept ]);
+    XCTAssertEqualObjects([read[0] allObjects], @[ read[1] ]);
+    ASSERT_RAISES(NSInvalidArgumentException, "cannot encode",
+                  archived([NSHashTable hashTableWithOptions:NSPointerFunctionsOpaqueMemory]));
+}
+
 - (void)testACycleThroughACollection {
     Node *member = node(nil);
     member.value = @[ member ];
@@ -277,6 +309,16 @@ static NSError *error_forging(NSString *name, NSDictionary *fields) {
     XCTAssertEqual(intruders_made, 0);
 }
 
+- (void)testASecureSortDescriptorNeedsPermission {
+    NSData *data = archived([NSSortDescriptor sortDescriptorWithKey:@"length" ascending:YES]);
+    NSSortDescriptor *read = [NSKeyedUnarchiver unarchivedObjectOfClass:NSSortDescriptor.class fromData:data
+                                                                  error:NULL];
+    ASSERT_RAISES(NSInternalInconsistencyException, "allowEvaluation",
+                  [read.reversedSortDescriptor compareObject:@"a" toObject:@"bb"]);
+    [read allowEvaluation];
+    XCTAssertEqual([read compareObject:@"a" toObject:@"bb"], NSOrderedAscending);
+}
+
 - (void)testWhatCannotBeArchived {
     NSError *error;
     XCTAssertNil([NSKeyedArchiver archivedDataWithRootObject:@[ [NSObject new] ] requiringSecureCoding:YES
@@ -310,6 +352,9 @@ static NSError *error_forging(NSString *name, NSDictionary *fields) {
         @"NSIndexSet" : @[
             @{@"NS.ranges" : BYTES("short")},
             @{@"NS.ranges" : BYTES("\1\0\0\0\0\0\0\0\xff\xff\xff\xff\xff\xff\xff\xff")}
+        ],
+        @"NSMapTable" : @[
+            @{@"NS.keys" : @[], @"NS.objects" : @[], @"NS.keysOptions" : @(NSPointerFunctionsMallocMemory)}
         ],
         @"NSNumber" : @[ @{@"NS.type" : @"[1c]", @"NS.bytes" : BYTES("a")} ],
         @"NSValue" : @[

@@ -191,6 +191,11 @@ static NSError *error_writing(id object) {
                 "{\n  \"a\" : {\n    \"c\" : false\n  },\n  \"b\" : [\n    1,\n    [\n\n    ]\n  ]\n}");
 }
 
+- (void)testKeysSortAsPeopleDo {
+    ASSERT_TEXT(written(@{@"B" : @1, @"a10" : @2, @"a9" : @3}, NSJSONWritingSortedKeys),
+                "{\"a9\":3,\"a10\":2,\"B\":1}");
+}
+
 - (void)testWhatJSONCannotHold {
     ASSERT_RAISES(NSInvalidArgumentException, "Invalid top-level type", written(@1, 0));
     ASSERT_RAISES(NSInvalidArgumentException, "Invalid type in JSON write", written(@[ [NSDate date] ], 0));

@@ -7,6 +7,20 @@ static inline NSArray *every_class(void) {
     NSMutableIndexSet *indexes = [NSMutableIndexSet indexSetWithIndexesInRange:NSMakeRange(5, 1UL << 40)];
     [indexes addIndex:1];
     NSError *cause = [NSError errorWithDomain:NSPOSIXErrorDomain code:2 userInfo:nil];
+    NSMapTable *map = [NSMapTable mapTableWithKeyOptions:NSMapTableCopyIn
+                                            valueOptions:NSMapTableStrongMemory];
+    [map setObject:@1 forKey:@"a"];
+    NSHashTable *table = [NSHashTable hashTableWithOptions:NSHashTableStrongMemory];
+    [table addObject:@"a"];
+    NSPointerArray *pointers = [NSPointerArray strongObjectsPointerArray];
+    pointers.count = 1;
+    [pointers addPointer:@"a"];
+    NSDateComponents *components = [NSDateComponents new];
+    components.year = 2001;
+    components.calendar = [NSCalendar calendarWithIdentifier:NSCalendarIdentifierISO8601];
+    components.calendar.timeZone = [NSTimeZone timeZoneForSecondsFromGMT:3600];
+    NSMutableAttributedString *marked = [[NSMutableAttributedString alloc] initWithString:@"marked"];
+    [marked addAttribute:@"weight" value:@2 range:NSMakeRange(1, 2)];
     return @[
         @"é😀",
         @"$null",
@@ -40,5 +54,20 @@ static inline NSArray *every_class(void) {
         [NSLocale localeWithLocaleIdentifier:@"fr_CA"],
         [NSTimeZone timeZoneWithName:@"Asia/Tokyo"],
         [NSURL URLWithString:@"../b?c" relativeToURL:[NSURL URLWithString:@"scheme://host/a/"]],
+        [NSOrderedSet orderedSetWithObjects:@2, @1, nil],
+        [NSMutableOrderedSet orderedSet],
+        [NSIndexPath indexPathWithIndexes:(NSUInteger[]){3, 1} length:2],
+        [NSSortDescriptor sortDescriptorWithKey:@"length" ascending:NO],
+        map,
+        table,
+        pointers,
+        components,
+        components.calendar,
+        marked,
+        [marked copy],
+        [[NSUUID alloc] initWithUUIDString:@"E621E1F8-C36C-495A-93FC-0C247A3E6E5F"],
+        [NSCharacterSet characterSetWithCharactersInString:@"aé"],
+        [NSRegularExpression regularExpressionWithPattern:@"a+" options:NSRegularExpressionCaseInsensitive
+                                                    error:NULL],
     ];
 }
