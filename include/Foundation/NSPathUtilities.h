@@ -36,6 +36,15 @@ NS_ASSUME_NONNULL_BEGIN
 - (BOOL)getFileSystemRepresentation:(char *)buffer maxLength:(NSUInteger)capacity;
 @end
 
+@interface NSString (NSStringPathCompletion)
+// Counts the files whose paths begin with the receiver. If there are any, it gives them and their longest
+// common start. With extensions, only folders and files that have one of those count.
+- (NSUInteger)completePathIntoString:(NSString *_Nullable *_Nullable)longest
+                       caseSensitive:(BOOL)isCaseSensitive
+                    matchesIntoArray:(NSArray<NSString *> *_Nullable *_Nullable)all
+                         filterTypes:(nullable NSArray<NSString *> *)extensions;
+@end
+
 @interface NSArray <ObjectType>(NSArrayPathExtensions)
 - (NSArray<NSString *> *)pathsMatchingExtensions:(NSArray<NSString *> *)extensions;
 @end

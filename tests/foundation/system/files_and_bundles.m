@@ -37,6 +37,23 @@ static NSString *text_at(NSString *path) {
     return [NSString stringWithContentsOfFile:path encoding:NSUTF8StringEncoding error:NULL];
 }
 
+- (void)testPathsAreCompleted {
+    for (NSString *path in @[ @"a/note.txt", @"a/notes/x", @"a/note.m", @"a/other" ])
+        [self write:@"" to:path];
+    NSString *longest;
+    NSArray *all;
+    XCTAssertEqual([@"a/N" completePathIntoString:&longest caseSensitive:NO matchesIntoArray:&all
+                                      filterTypes:@[ @"m" ]],
+                   2U);
+    XCTAssertEqualObjects(longest, @"a/note");
+    XCTAssertEqualObjects(all, (@[ @"a/note.m", @"a/notes" ]));
+    NSDictionary *counts = @{@"a/N" : @0, @"a/" : @4, @"a" : @1, @"none/" : @0};
+    for (NSString *start in counts)
+        XCTAssertEqualObjects(@([start completePathIntoString:NULL caseSensitive:YES matchesIntoArray:NULL
+                                                  filterTypes:nil]),
+                              counts[start]);
+}
+
 - (void)testTreesAreCopiedMovedAndRemovedWithoutFollowingLinks {
     [self write:@"kept" to:@"outside/file"];
     [self write:@"deep" to:@"a/b é/c"];
