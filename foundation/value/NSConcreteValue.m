@@ -1,7 +1,6 @@
 // A value that is not a number: one allocation that holds its bytes, and then its type unless that is a
 // constant.
 #include "support/memory.h"
-#include "text/hash.h"
 #include "value/cluster.h"
 #include <string.h>
 
@@ -63,7 +62,7 @@ NSValue *fnd_value_box(Class cls, const void *bytes, size_t size, const char *co
 }
 
 - (NSUInteger)hash {
-    return fnd_bytes_hash(bytes_of(self), _size);
+    return fnd_value_hash(bytes_of(self), _size, _type);
 }
 
 @end

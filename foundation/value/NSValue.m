@@ -38,6 +38,11 @@ static NSString *describe_struct(NSValue *value) {
                                       insets.bottom, insets.right];
 }
 
+NSUInteger fnd_value_hash(const void *bytes, size_t size, const char *type) {
+    struct fnd_scalar scalar;
+    return fnd_scalar_read(&scalar, bytes, type) ? fnd_scalar_hash(scalar) : fnd_bytes_hash(bytes, size);
+}
+
 @implementation NSValue
 
 + (instancetype)allocWithZone:(NSZone *)zone {
@@ -90,11 +95,10 @@ static NSString *describe_struct(NSValue *value) {
     return [self pointerValue];
 }
 
-// A number hashes by its value and not by its bytes, so it can equal only another number.
+// As on a Mac, `other` may be a number of the same type.
 - (BOOL)isEqualToValue:(NSValue *)other {
     if (self == other) return YES;
-    if (!other || [other isKindOfClass:[NSNumber class]] || strcmp([self objCType], [other objCType]) != 0)
-        return NO;
+    if (!other || strcmp([self objCType], [other objCType]) != 0) return NO;
     @autoreleasepool {
         size_t size = size_of(self);
         return memcmp(bytes_of(self, size), bytes_of(other, size), size) == 0;
@@ -108,7 +112,7 @@ static NSString *describe_struct(NSValue *value) {
 - (NSUInteger)hash {
     @autoreleasepool {
         size_t size = size_of(self);
-        return fnd_bytes_hash(bytes_of(self, size), size);
+        return fnd_value_hash(bytes_of(self, size), size, [self objCType]);
     }
 }
 

@@ -34,6 +34,9 @@ extern bool fnd_number_can_tag;
 NSValue *fnd_value_create(const void *bytes, const char *type) NS_RETURNS_RETAINED;
 NSNumber *fnd_number_create_on_heap(struct fnd_scalar scalar) NS_RETURNS_RETAINED;
 
+// A value that holds a number hashes as that number, which it equals.
+NSUInteger fnd_value_hash(const void *bytes, size_t size, const char *type);
+
 // As +valueWithBytes:objCType: sent to `cls`, for a type that the compiler wrote.
 NSValue *fnd_value_box(Class cls, const void *bytes, size_t size, const char *constant_type);
 #define FND_VALUE_BOX(value) fnd_value_box(self, &(value), sizeof(value), @encode(__typeof__(value)))

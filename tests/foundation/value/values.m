@@ -79,7 +79,7 @@ static const char *pointers(int depth) {
     in.words[3]++;
     XCTAssert(![value isEqual:[NSValue valueWithBytes:&in objCType:@encode(struct sample)]]);
     NSValue *one = [NSValue valueWithBytes:in.words objCType:@encode(long)];
-    XCTAssert(![one isEqual:@1L] && ![@1L isEqual:one] && ![one isEqual:@"1"]);
+    XCTAssert([one isEqual:@1L] && one.hash == @(1L).hash && ![one isEqual:@1] && ![one isEqual:@"1"]);
     ASSERT_TEXT(one.description, "{length = 8, bytes = 0x0100000000000000}");
 
     XCTAssertEqual([NSValue valueWithPointer:&in].pointerValue, &in);
