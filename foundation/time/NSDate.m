@@ -1,4 +1,5 @@
-// The date cluster: the abstract NSDate, and __NSDate, which holds one number that never changes.
+// The date cluster: the abstract NSDate, and __NSDate, which holds one number that never changes. As on a
+// Mac, nearly every date gives way to a __NSTaggedDate, whose payload is that number with a 7-bit exponent.
 #include "support/classes.h"
 #include "support/misuse.h"
 #include <Foundation/NSDate.h>
@@ -9,6 +10,7 @@
 FND_DECLARE_CLASS(NSDate);
 FND_DECLARE_CLASS(__NSDate);
 FND_DECLARE_CLASS(__NSConstantDate);
+FND_DECLARE_CLASS(__NSTaggedDate);
 
 // The start of 15 October 1582. Earlier days are Julian, as they are to NSDateFormatter.
 static const NSTimeInterval gregorian_reform = -13197600000;
@@ -19,6 +21,11 @@ static struct {
     NSTimeInterval seconds;
 } distant_past = {FND_CLASS(__NSConstantDate), julian_year_one},
   distant_future = {FND_CLASS(__NSConstantDate), 63113904000};
+
+union seconds {
+    NSTimeInterval value;
+    uint64_t bits;
+};
 
 static NSTimeInterval now(void) {
     struct timespec time;
@@ -140,10 +147,7 @@ static bool split_into_fields(NSTimeInterval seconds, struct tm *fields) {
 }
 
 - (NSUInteger)hash {
-    union {
-        NSTimeInterval seconds;
-        uint64_t bits;
-    } value = {[self timeIntervalSinceReferenceDate] + 0.0};  // The sum turns -0.0 into 0.0.
+    union seconds value = {[self timeIntervalSinceReferenceDate] + 0.0};  // The sum turns -0.0 into 0.0.
     return value.bits ^ value.bits >> 32;
 }
 
@@ -169,6 +173,33 @@ static bool split_into_fields(NSTimeInterval seconds, struct tm *fields) {
 
 @end
 
+// A payload is a double's bits with the sign moved to the bottom, less this. It spans 2^-63 to 2^65 seconds,
+// and 0 stands for zero.
+static const uint64_t tagged_base = (uint64_t)(1023 - 63) << 53;
+
+// Nil if the date cannot be tagged.
+static id tagged_date(union seconds seconds) {
+    uint64_t payload = seconds.bits ? __builtin_rotateleft64(seconds.bits, 1) - tagged_base : 0;
+    if (!_objc_taggedPointersEnabled() || payload >> 60 || (seconds.bits && !payload)) return nil;
+    return _objc_makeTaggedPointer(OBJC_TAG_NSDate, payload);
+}
+
+@interface __NSTaggedDate : NSDate
+@end
+
+@implementation __NSTaggedDate
+
++ (instancetype)allocWithZone:(NSZone *)zone {
+    return (id)[NSDate allocWithZone:zone];
+}
+
+- (NSTimeInterval)timeIntervalSinceReferenceDate {
+    uint64_t payload = _objc_getTaggedPointerValue(self);
+    return (union seconds){.bits = payload ? __builtin_rotateright64(payload + tagged_base, 1) : 0}.value;
+}
+
+@end
+
 @interface __NSDate : NSDate {
     NSTimeInterval _seconds;
 }
@@ -176,13 +207,21 @@ static bool split_into_fields(NSTimeInterval seconds, struct tm *fields) {
 
 @implementation __NSDate
 
++ (void)initialize {
+    if (self == FND_CLASS(__NSDate) && _objc_taggedPointersEnabled())
+        _objc_registerTaggedPointerClass(OBJC_TAG_NSDate, FND_CLASS(__NSTaggedDate));
+}
+
 - (instancetype)init {
     return [self initWithTimeIntervalSinceReferenceDate:now()];
 }
 
 - (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
     _seconds = seconds;
-    return self;
+    id tagged = tagged_date((union seconds){seconds});
+    if (!tagged) return self;
+    [self release];
+    return tagged;
 }
 
 - (NSTimeInterval)timeIntervalSinceReferenceDate {

@@ -33,6 +33,21 @@ static NSDateFormatter *formatter_for(NSString *pattern) {
     ASSERT_TEXT(NSDate.distantFuture.description, "4001-01-01 00:00:00 +0000");
 }
 
+- (void)testTaggingLosesNoBit {
+    ASSERT_CLASS([NSDate date], "__NSTaggedDate");
+    ASSERT_CLASS([NSDate dateWithTimeIntervalSinceReferenceDate:0], "__NSTaggedDate");
+    ASSERT_CLASS([NSDate dateWithTimeIntervalSinceReferenceDate:1e30], "__NSDate");
+    const double edges[] = {0,      0x1p-63, 0x1.0000000000001p-63, 0x1p-64, 0x1.fffffffffffffp64,
+                            0x1p65, INFINITY};
+    for (int round = 0; round < 2000; round++) {
+        double seconds =
+            round % 2 ? RANDOM_ITEM(edges) : ldexp((double)random_bits(), (int)random_below(160) - 150);
+        if (random_below(2)) seconds = -seconds;
+        double kept = [NSDate dateWithTimeIntervalSinceReferenceDate:seconds].timeIntervalSinceReferenceDate;
+        XCTAssert(kept == seconds && !signbit(kept) == !signbit(seconds), @"%a", seconds);
+    }
+}
+
 - (void)testDescriptionsAgreeWithAFormatter {
     NSDateFormatter *formatter = formatter_for(@"yyyy-MM-dd HH:mm:ss Z");
     for (int i = 0; i < 500; i++) {
