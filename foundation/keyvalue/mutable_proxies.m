@@ -1,10 +1,18 @@
-// An array and a set that stand for a key's value. Each change goes to the owner's mutator, or else to its
+// Collections that stand for a key's value. Each change goes to the owner's mutator, or else to its
 // setter as a changed copy, or else to the collection in its ivar.
 #include "collection/array.h"
 #include "keyvalue/accessor.h"
 #include "keyvalue/mutator.h"
 #include "keyvalue/notifying.h"
 #include <Foundation/NSIndexSet.h>
+
+struct subject {
+    id owner;
+    NSString *key;
+    Class kind;  // Of a collection that is made for the key.
+};
+
+static id value_of(struct subject subject) { return [subject.owner valueForKey:subject.key]; }
 
 static void apply(struct fnd_mutation mutation, id collection) {
     if (!mutation.indexes && mutation.kind == NSKeyValueUnionSetMutation)
@@ -19,29 +27,33 @@ static void apply(struct fnd_mutation mutation, id collection) {
         [collection replaceObjectsAtIndexes:mutation.indexes withObjects:mutation.objects];
 }
 
-static id changed_copy(id value, struct fnd_mutation mutation) {
-    id copy = mutation.indexes ? [NSMutableArray arrayWithArray:value] : (id)[NSMutableSet setWithSet:value];
+static id changed_copy(Class kind, id value, struct fnd_mutation mutation) {
+    FND_OWNED elements = fnd_array_snapshot(value ?: @[]);
+    id copy = [[[kind alloc] initWithArray:elements] autorelease];
     apply(mutation, copy);
     return copy;
 }
 
 // The setter is the original one, so that observers hear of the part that changed and not of the whole too.
-static void mutate_value(id owner, NSString *name, struct fnd_mutation mutation) {
+static void mutate_value(struct subject subject, struct fnd_mutation mutation) {
+    id owner = subject.owner;
+    NSString *name = subject.key;
     const struct fnd_key *key = fnd_key_get(name);
     Class cls = fnd_notifying_original(object_getClass(owner));
     const struct fnd_accessor *accessor = fnd_accessor_setter(cls, key) ?: fnd_accessor_ivar(owner, key);
     if (!accessor || !fnd_accessor_is_object(accessor)) {
-        [owner setValue:changed_copy([owner valueForKey:name], mutation) forKey:name];
+        [owner setValue:changed_copy(subject.kind, value_of(subject), mutation) forKey:name];
         return;
     }
-    id value = accessor->selector ? [owner valueForKey:name] : fnd_accessor_get(accessor, owner);
+    id value = accessor->selector ? value_of(subject) : fnd_accessor_get(accessor, owner);
     void (^body)(void) = ^{
         if (accessor->selector)
-            ((void (*)(id, SEL, id))accessor->imp)(owner, accessor->selector, changed_copy(value, mutation));
+            ((void (*)(id, SEL, id))accessor->imp)(owner, accessor->selector,
+                                                   changed_copy(subject.kind, value, mutation));
         else if (value)
             apply(mutation, value);
         else
-            fnd_accessor_set(accessor, owner, changed_copy(nil, mutation));
+            fnd_accessor_set(accessor, owner, changed_copy(subject.kind, nil, mutation));
     };
     if (fnd_notifying_is_automatic(owner, name))
         fnd_mutation_announce(owner, name, mutation, body);
@@ -49,25 +61,25 @@ static void mutate_value(id owner, NSString *name, struct fnd_mutation mutation)
         body();
 }
 
-static void mutate(id owner, NSString *key, struct fnd_mutation mutation) {
-    if ([mutation.indexes ?: mutation.objects count] && !fnd_mutator_send(owner, key, mutation))
-        mutate_value(owner, key, mutation);
+static void mutate(struct subject subject, struct fnd_mutation mutation) {
+    if ([mutation.indexes ?: mutation.objects count] &&
+        !fnd_mutator_send(subject.owner, subject.key, mutation))
+        mutate_value(subject, mutation);
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 // clang-format off
 #define PROXY_METHODS                                                                                        \
-    - (instancetype)initWithOwner:(id)owner key:(NSString *)key {                                            \
-        _owner = [owner retain];                                                                             \
-        _key = [key copy];                                                                                   \
+    - (instancetype)initWithSubject:(struct subject)subject {                                                \
+        _subject = (struct subject){[subject.owner retain], [subject.key copy], subject.kind};               \
         return self;                                                                                         \
     }                                                                                                        \
     - (void)dealloc {                                                                                        \
-        [_owner release];                                                                                    \
-        [_key release];                                                                                      \
+        [_subject.owner release];                                                                            \
+        [_subject.key release];                                                                              \
         [super dealloc];                                                                                     \
     }                                                                                                        \
-    - (NSUInteger)count { return [[_owner valueForKey:_key] count]; }
+    - (NSUInteger)count { return [value_of(_subject) count]; }
 // clang-format on
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -75,13 +87,12 @@ static void mutate(id owner, NSString *key, struct fnd_mutation mutation) {
 @end
 
 @implementation NSKeyValueMutableArray {
-    id _owner;
-    NSString *_key;
+    struct subject _subject;
 }
 PROXY_METHODS
 
 - (id)objectAtIndex:(NSUInteger)index {
-    NSArray *array = [_owner valueForKey:_key];
+    NSArray *array = value_of(_subject);
     fnd_array_check_index(FND_CALL, index, [array count]);
     return [array objectAtIndex:index];
 }
@@ -89,23 +100,24 @@ PROXY_METHODS
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
     fnd_array_check_same_count(FND_CALL, objects, indexes);
     fnd_array_check_indexes(FND_CALL, indexes, [self count] + [objects count]);
-    mutate(_owner, _key, (struct fnd_mutation){NSKeyValueChangeInsertion, indexes, objects});
+    mutate(_subject, (struct fnd_mutation){NSKeyValueChangeInsertion, indexes, objects});
 }
 
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
     fnd_array_check_indexes(FND_CALL, indexes, [self count]);
-    mutate(_owner, _key, (struct fnd_mutation){NSKeyValueChangeRemoval, indexes, nil});
+    mutate(_subject, (struct fnd_mutation){NSKeyValueChangeRemoval, indexes, nil});
 }
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
     fnd_array_check_same_count(FND_CALL, objects, indexes);
     fnd_array_check_indexes(FND_CALL, indexes, [self count]);
     struct fnd_mutation replacement = {NSKeyValueChangeReplacement, indexes, objects};
-    if (fnd_mutator_send(_owner, _key, replacement)) return;
-    if (fnd_mutator_send(_owner, _key, (struct fnd_mutation){NSKeyValueChangeRemoval, indexes, nil}))
+    if (fnd_mutator_send(_subject.owner, _subject.key, replacement)) return;
+    if (fnd_mutator_send(_subject.owner, _subject.key,
+                         (struct fnd_mutation){NSKeyValueChangeRemoval, indexes, nil}))
         [self insertObjects:objects atIndexes:indexes];
     else
-        mutate_value(_owner, _key, replacement);
+        mutate_value(_subject, replacement);
 }
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
@@ -147,25 +159,24 @@ PROXY_METHODS
 @end
 
 @implementation NSKeyValueMutableSet {
-    id _owner;
-    NSString *_key;
+    struct subject _subject;
 }
 PROXY_METHODS
 
 - (id)member:(id)object {
-    return [[_owner valueForKey:_key] member:object];
+    return [value_of(_subject) member:object];
 }
 
 - (NSEnumerator *)objectEnumerator {
-    return [[_owner valueForKey:_key] ?: [NSSet set] objectEnumerator];
+    return [value_of(_subject) ?: [NSSet set] objectEnumerator];
 }
 
 - (void)unionSet:(NSSet *)other {
-    mutate(_owner, _key, (struct fnd_mutation){NSKeyValueUnionSetMutation, nil, [NSSet setWithSet:other]});
+    mutate(_subject, (struct fnd_mutation){NSKeyValueUnionSetMutation, nil, [NSSet setWithSet:other]});
 }
 
 - (void)minusSet:(NSSet *)other {
-    mutate(_owner, _key, (struct fnd_mutation){NSKeyValueMinusSetMutation, nil, [NSSet setWithSet:other]});
+    mutate(_subject, (struct fnd_mutation){NSKeyValueMinusSetMutation, nil, [NSSet setWithSet:other]});
 }
 
 - (void)addObject:(id)object {
@@ -178,28 +189,78 @@ PROXY_METHODS
 
 @end
 
+@interface NSKeyValueMutableOrderedSet : NSMutableOrderedSet
+@end
+
+@implementation NSKeyValueMutableOrderedSet {
+    struct subject _subject;
+}
+PROXY_METHODS
+
+static NSMutableArray *as_array(struct subject subject) {
+    return [[[NSKeyValueMutableArray alloc] initWithSubject:subject] autorelease];
+}
+
+- (id)objectAtIndex:(NSUInteger)index {
+    return [as_array(_subject) objectAtIndex:index];
+}
+
+- (NSUInteger)indexOfObject:(id)object {
+    return [value_of(_subject) ?: @[] indexOfObject:object];
+}
+
+- (void)insertObject:(id)object atIndex:(NSUInteger)index {
+    if (![self containsObject:object]) [as_array(_subject) insertObject:object atIndex:index];
+}
+
+- (void)removeObjectAtIndex:(NSUInteger)index {
+    [as_array(_subject) removeObjectAtIndex:index];
+}
+
+- (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
+    NSUInteger present = [self indexOfObject:object];
+    if (present == NSNotFound || present == index) as_array(_subject)[index] = object;
+}
+
+@end
+
+static id proxy_for(struct fnd_call call, NSString *key, Class proxy) {
+    fnd_require_argument(call, key);
+    return [[[proxy alloc] initWithSubject:(struct subject){call.receiver, key, [proxy superclass]}]
+        autorelease];
+}
+
+static id proxy_for_path(struct fnd_call call, NSString *keyPath, SEL for_key) {
+    struct fnd_key_path path = fnd_key_path_split(keyPath);
+    return path.rest
+               ? [[call.receiver valueForKey:path.first] performSelector:call.selector withObject:path.rest]
+               : [call.receiver performSelector:for_key withObject:path.first];
+}
+
 @implementation NSObject (NSKeyValueMutableCollections)
 
 - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key {
-    fnd_require_argument(FND_CALL, key);
-    return [[[NSKeyValueMutableArray alloc] initWithOwner:self key:key] autorelease];
-}
-
-- (NSMutableSet *)mutableSetValueForKey:(NSString *)key {
-    fnd_require_argument(FND_CALL, key);
-    return [[[NSKeyValueMutableSet alloc] initWithOwner:self key:key] autorelease];
+    return proxy_for(FND_CALL, key, [NSKeyValueMutableArray class]);
 }
 
 - (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)keyPath {
-    struct fnd_key_path path = fnd_key_path_split(keyPath);
-    return path.rest ? [[self valueForKey:path.first] mutableArrayValueForKeyPath:path.rest]
-                     : [self mutableArrayValueForKey:path.first];
+    return proxy_for_path(FND_CALL, keyPath, @selector(mutableArrayValueForKey:));
+}
+
+- (NSMutableSet *)mutableSetValueForKey:(NSString *)key {
+    return proxy_for(FND_CALL, key, [NSKeyValueMutableSet class]);
 }
 
 - (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)keyPath {
-    struct fnd_key_path path = fnd_key_path_split(keyPath);
-    return path.rest ? [[self valueForKey:path.first] mutableSetValueForKeyPath:path.rest]
-                     : [self mutableSetValueForKey:path.first];
+    return proxy_for_path(FND_CALL, keyPath, @selector(mutableSetValueForKey:));
+}
+
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKey:(NSString *)key {
+    return proxy_for(FND_CALL, key, [NSKeyValueMutableOrderedSet class]);
+}
+
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKeyPath:(NSString *)keyPath {
+    return proxy_for_path(FND_CALL, keyPath, @selector(mutableOrderedSetValueForKey:));
 }
 
 @end

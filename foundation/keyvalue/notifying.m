@@ -41,10 +41,8 @@ static void override_dictionary(Class cls, Class original) {
 }
 
 static void add_disguise(Class cls, Class original) {
-    // The original may be a disguise too.
     add_block(cls, @selector(class), "#16@0:8", ^(id self) {
-        Class answer = FND_SEND_SUPER(Class)(FND_SUPER(self, original), @selector(class));
-        return answer == object_getClass(self) ? original : answer;
+        return original;
     });
     // Observations end with the object's associations. This is here for the libraries that hook it.
     add_block(cls, @selector(dealloc), "v16@0:8", ^(id self) {

@@ -49,6 +49,8 @@ FOUNDATION_EXPORT NSExceptionName const NSUndefinedKeyException;
 @interface NSObject (NSKeyValueMutableCollections)
 - (NSMutableArray *)mutableArrayValueForKey:(NSString *)key;
 - (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)keyPath;
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKey:(NSString *)key;
+- (NSMutableOrderedSet *)mutableOrderedSetValueForKeyPath:(NSString *)keyPath;
 - (NSMutableSet *)mutableSetValueForKey:(NSString *)key;
 - (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)keyPath;
 @end

@@ -346,6 +346,19 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
     XCTAssertEqualObjects(holder[@"list"], @[ @1 ]);
 }
 
+- (void)testAnOrderedSetProxy {
+    Node *head = node(0);
+    head.next = node(0);
+    Watcher *watcher = watch(head.next, @"items", BOTH);
+    NSMutableOrderedSet *set = [head mutableOrderedSetValueForKeyPath:@"next.items"];
+    [set addObjectsFromArray:@[ @1, @2, @1 ]];
+    set[0] = @2;
+    set[0] = @3;
+    [set removeObject:@2];
+    XCTAssertEqualObjects(head.next.items, [NSOrderedSet orderedSetWithObject:@3]);
+    XCTAssertEqualObjects([watcher.changes valueForKey:@"kind"], (@[ @2, @2, @4, @3 ]));
+}
+
 // An observer that replays what it hears keeps a true copy.
 - (void)testRandomChangesThroughAnArrayProxy {
     for (NSString *key in @[ @"whole", @"plain", @"ones", @"groups" ]) {
@@ -468,8 +481,12 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
 - (void)testHooksAboveAndBelowTheNotifyingClass {
     Class below = objc_allocateClassPair(Node.class, "BelowNode", 0);
     objc_registerClassPair(below);
+    class_addMethod(below, @selector(class), imp_implementationWithBlock(^{
+                        return Node.class;
+                    }), "#@:");
     Node *subject = [below new];
     Watcher *watcher = watch(subject, @"value", BOTH);
+    XCTAssertEqual(subject.class, below, @"as on a Mac, it sees through another's disguise");
     void (*original)(id, SEL, int) = (void *)[Node instanceMethodForSelector:@selector(setValue:)];
     class_addMethod(below, @selector(setValue:), imp_implementationWithBlock(^(id object, int value) {
                         original(object, @selector(setValue:), 2 * value);
