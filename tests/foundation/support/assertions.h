@@ -18,3 +18,8 @@
             XCTAssert([raised.reason containsString:@(phrase)], @"%@", raised.reason);                       \
         }                                                                                                    \
     } while (0)
+
+#define ASSERT_RANGE(range, location, length)                                                                \
+    XCTAssertEqualObjects(NSStringFromRange(range), NSStringFromRange(NSMakeRange(location, length)))
+// The items, with a bar between each two.
+#define ASSERT_ITEMS(array, expected) ASSERT_TEXT([(array) componentsJoinedByString:@"|"], expected)
