@@ -1,32 +1,39 @@
 // The attributed strings that hold something. The text is cut into runs: none is empty, and no two neighbours
 // have equal attributes. An immutable string keeps a mutable one to itself.
+//
+// The array of runs has a gap at the latest change. A run before the gap counts its end from the start of the
+// text, and one after it from the end, so a change costs only as much as its distance from the one before.
 #include "string/cluster.h"
-#include <Foundation/NSArray.h>
 #include <Foundation/NSAttributedString.h>
-#include <Foundation/NSData.h>
 
-@interface NSConcreteMutableAttributedString : NSMutableAttributedString
-@end
+struct run {
+    size_t edge;
+    NSDictionary *attributes;  // Owned.
+};
 
-@implementation NSConcreteMutableAttributedString {
-    NSMutableString *_text;
-    NSMutableArray<NSDictionary *> *_attributes;  // Of each run.
-    NSMutableData *_ends;                         // Of each run, as a size_t.
+struct runs {
+    struct run *items;
+    size_t count, capacity;
+    size_t gap;     // How many runs are before it.
+    size_t length;  // Of the text.
+};
+
+static struct run *item(const struct runs *runs, size_t run) {
+    return &runs->items[run < runs->gap ? run : run + runs->capacity - runs->count];
 }
 
-typedef NSConcreteMutableAttributedString *runs;
+static size_t end_of(const struct runs *runs, size_t run) {
+    return run < runs->gap ? item(runs, run)->edge : runs->length - item(runs, run)->edge;
+}
 
-static size_t *ends_of(runs self) { return self->_ends.mutableBytes; }
-
-static size_t start_of(runs self, size_t run) { return run > 0 ? ends_of(self)[run - 1] : 0; }
+static size_t start_of(const struct runs *runs, size_t run) { return run > 0 ? end_of(runs, run - 1) : 0; }
 
 // The run that holds the character, or the number of runs if it is past the end.
-static size_t run_at(runs self, size_t index) {
-    const size_t *ends = ends_of(self);
-    size_t low = 0, high = self->_attributes.count;
+static size_t run_at(const struct runs *runs, size_t index) {
+    size_t low = 0, high = runs->count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (ends[middle] <= index)
+        if (end_of(runs, middle) <= index)
             low = middle + 1;
         else
             high = middle;
@@ -34,51 +41,67 @@ static size_t run_at(runs self, size_t index) {
     return low;
 }
 
-static void insert_run(runs self, size_t run, size_t end, NSDictionary *attributes) {
-    [self->_attributes insertObject:attributes atIndex:run];
-    [self->_ends replaceBytesInRange:NSMakeRange(run * sizeof end, 0) withBytes:&end length:sizeof end];
+static void move_gap(struct runs *runs, size_t gap) {
+    while (runs->gap != gap) {
+        size_t run = runs->gap < gap ? runs->gap : runs->gap - 1;
+        struct run moved = *item(runs, run);
+        runs->gap = runs->gap < gap ? run + 1 : run;
+        *item(runs, run) = (struct run){runs->length - moved.edge, moved.attributes};
+    }
 }
 
-static void remove_runs(runs self, size_t first, size_t count) {
-    [self->_attributes removeObjectsInRange:NSMakeRange(first, count)];
-    [self->_ends replaceBytesInRange:NSMakeRange(first * sizeof(size_t), count * sizeof(size_t))
-                           withBytes:NULL
-                              length:0];
+// A change adds at most two runs.
+static void make_room(struct runs *runs) {
+    if (runs->count + 2 <= runs->capacity) return;
+    move_gap(runs, runs->count);
+    runs->items = fnd_memory_resize(runs->items, (runs->capacity * 2 + 2) * sizeof *runs->items);
+    runs->capacity = runs->capacity * 2 + 2;
 }
 
-// Makes a run begin at the index, and returns it.
-static size_t split_at(runs self, size_t index) {
-    size_t run = run_at(self, index);
-    if (start_of(self, run) == index) return run;
-    insert_run(self, run, index, self->_attributes[run]);
-    return run + 1;
+static void add_before_gap(struct runs *runs, size_t end, NSDictionary *attributes) {
+    runs->items[runs->gap++] = (struct run){end, [attributes copy]};
+    runs->count++;
 }
 
-static void join_to_previous(runs self, size_t run) {
-    if (run > 0 && run < self->_attributes.count &&
-        [self->_attributes[run - 1] isEqual:self->_attributes[run]])
-        remove_runs(self, run - 1, 1);
+static void remove_after_gap(struct runs *runs) {
+    [item(runs, runs->gap)->attributes autorelease];
+    runs->count--;
+}
+
+static void join_to_previous(struct runs *runs, size_t run) {
+    if (run == 0 || run >= runs->count ||
+        ![item(runs, run - 1)->attributes isEqual:item(runs, run)->attributes])
+        return;
+    move_gap(runs, run - 1);
+    remove_after_gap(runs);
 }
 
 // The range becomes one run of `length` characters.
-static void replace_runs(runs self, NSRange range, size_t length, NSDictionary *attributes) {
-    attributes = [[attributes copy] autorelease] ?: @{};
-    size_t first = split_at(self, range.location);
-    remove_runs(self, first, split_at(self, NSMaxRange(range)) - first);
-    size_t *ends = ends_of(self), count = self->_attributes.count;
-    if (length != range.length)
-        for (size_t run = first; run < count; run++) ends[run] += length - range.length;
+static void replace_runs(struct runs *runs, NSRange range, size_t length, NSDictionary *attributes) {
+    make_room(runs);
+    move_gap(runs, run_at(runs, range.location));
+    if (start_of(runs, runs->gap) < range.location)
+        add_before_gap(runs, range.location, item(runs, runs->gap)->attributes);
+    while (runs->gap < runs->count && end_of(runs, runs->gap) <= NSMaxRange(range)) remove_after_gap(runs);
+    runs->length += length - range.length;
+    size_t first = runs->gap;
     if (length > 0) {
-        insert_run(self, first, range.location + length, attributes);
-        join_to_previous(self, first + 1);
+        add_before_gap(runs, range.location + length, attributes ?: @{});
+        join_to_previous(runs, first + 1);
     }
-    join_to_previous(self, first);
+    join_to_previous(runs, first);
+}
+
+@interface NSConcreteMutableAttributedString : NSMutableAttributedString
+@end
+
+@implementation NSConcreteMutableAttributedString {
+    NSMutableString *_text;
+    struct runs _runs;
 }
 
 - (instancetype)init {
     _text = [NSMutableString new];
-    _attributes = [NSMutableArray new];
-    _ends = [NSMutableData new];
     return self;
 }
 
@@ -91,7 +114,7 @@ static void replace_runs(runs self, NSRange range, size_t length, NSDictionary *
         fnd_misuse((struct fnd_call){[self autorelease], _cmd}, NSInvalidArgumentException, @"nil value");
     self = [self init];
     [_text setString:string];
-    replace_runs(self, NSMakeRange(0, 0), _text.length, attributes);
+    replace_runs(&_runs, NSMakeRange(0, 0), _text.length, attributes);
     return self;
 }
 
@@ -103,8 +126,8 @@ static void replace_runs(runs self, NSRange range, size_t length, NSDictionary *
 
 - (void)dealloc {
     [_text release];
-    [_attributes release];
-    [_ends release];
+    for (size_t run = 0; run < _runs.count; run++) [item(&_runs, run)->attributes release];
+    free(_runs.items);
     [super dealloc];
 }
 
@@ -118,9 +141,9 @@ static void replace_runs(runs self, NSRange range, size_t length, NSDictionary *
 
 - (NSDictionary *)attributesAtIndex:(NSUInteger)index effectiveRange:(NSRangePointer)range {
     if (index >= _text.length) fnd_misuse(FND_CALL, NSRangeException, @"Out of bounds");
-    size_t run = run_at(self, index), start = start_of(self, run);
-    if (range) *range = NSMakeRange(start, ends_of(self)[run] - start);
-    return _attributes[run];
+    size_t run = run_at(&_runs, index), start = start_of(&_runs, run);
+    if (range) *range = NSMakeRange(start, end_of(&_runs, run) - start);
+    return item(&_runs, run)->attributes;
 }
 
 - (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
@@ -128,14 +151,14 @@ static void replace_runs(runs self, NSRange range, size_t length, NSDictionary *
     fnd_require_argument(FND_CALL, string);
     size_t length = string.length,
            model = range.length == 0 && range.location > 0 ? range.location - 1 : range.location;
-    NSDictionary *attributes = _text.length > 0 ? _attributes[run_at(self, model)] : nil;
+    NSDictionary *attributes = _text.length > 0 ? item(&_runs, run_at(&_runs, model))->attributes : nil;
     [_text replaceCharactersInRange:range withString:string];
-    replace_runs(self, range, length, attributes);
+    replace_runs(&_runs, range, length, attributes);
 }
 
 - (void)setAttributes:(NSDictionary *)attributes range:(NSRange)range {
     fnd_string_check_range(FND_CALL, range, _text.length);
-    replace_runs(self, range, range.length, attributes);
+    replace_runs(&_runs, range, range.length, attributes);
 }
 
 @end

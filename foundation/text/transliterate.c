@@ -1,4 +1,5 @@
 #include "text/transliterate.h"
+#include "text/boundary.h"
 #include <unicode/utrans.h>
 
 static void close_transform(UTransliterator **transform) { utrans_close(*transform); }
@@ -21,6 +22,12 @@ bool fnd_transliterate(struct fnd_buffer *result, struct fnd_text text, struct f
         utrans_openU(fnd_buffer_widened(&scratch, identifier), (int32_t)identifier.length,
                      is_reversed ? UTRANS_REVERSE : UTRANS_FORWARD, NULL, 0, NULL, &opening);
     if (U_FAILURE(opening)) return false;
-    FND_BUFFER_FILL(result, apply(transform, text, units, capacity, &status));
+    // ICU moves all that follows each replacement, so it is given a line at a time.
+    for (size_t length; text.length > 0; text = fnd_text_from(text, length)) {
+        length = fnd_boundary_lines(text, 0, 0, true).end;
+        FND_SCRATCH(line);
+        FND_BUFFER_FILL(&line, apply(transform, fnd_text_slice(text, 0, length), units, capacity, &status));
+        fnd_buffer_append(result, fnd_buffer_text(&line));
+    }
     return true;
 }

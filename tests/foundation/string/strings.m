@@ -438,7 +438,8 @@ static NSString *hex_of(NSString *string, NSStringEncoding encoding) {
                 "creme aが");
 
     ASSERT_TEXT([@"你好" stringByApplyingTransform:NSStringTransformMandarinToLatin reverse:NO], "nǐ hǎo");
-    ASSERT_TEXT([@"nǐ" stringByApplyingTransform:NSStringTransformStripDiacritics reverse:NO], "ni");
+    ASSERT_TEXT([@"nǐ\r\nhǎo" stringByApplyingTransform:NSStringTransformStripDiacritics reverse:NO],
+                "ni\r\nhao");
     ASSERT_TEXT([@"да" stringByApplyingTransform:NSStringTransformLatinToCyrillic reverse:YES], "da");
     NSString *many = [@"" stringByPaddingToLength:200 withString:@"aé" startingAtIndex:0];
     XCTAssertEqualObjects([many stringByApplyingTransform:NSStringTransformToXMLHex reverse:NO],
