@@ -21,6 +21,12 @@ if(PROJECT_IS_TOP_LEVEL)
     # Trees made for testing are used through the ordinary tree's command, by way of ISA_PREFIX.
     if(NOT CMAKE_CROSSCOMPILING AND NOT ISA_SANITIZE)
         add_subdirectory(driver)
+        # What `make run` waits for: all but the builds for ThreadSanitizer, which take as long again.
+        add_custom_target(isa_everyday)
+        add_dependencies(isa_everyday isa_command isa_runtime_script isa_runtime_static isa_inspect isa_heap isa_places)
+        if(ISA_FOUNDATION)
+            add_dependencies(isa_everyday isa_foundation isa_foundation_static isa_xctest isa_xctest_static)
+        endif()
     endif()
 endif()
 

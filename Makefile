@@ -29,7 +29,7 @@ all:
 
 run:
 	tools/setup build
-	tools/build --quiet
+	tools/build --quiet isa_everyday
 	case "$$FILE" in -?*) FILE="./$$FILE" ;; "~/"*) FILE="$$HOME/$${FILE#??}" ;; esac; build/bin/isa run "$$FILE"
 
 test: all

@@ -48,7 +48,7 @@ target_link_libraries(isa_foundation PUBLIC Isa::Runtime PRIVATE ${libraries})
 
 # ThreadSanitizer must see Foundation's atomic operations, or it would miss the order that os_unfair_lock,
 # dispatch_once and the caches give. So `isa cc -fsanitize=thread` links this build, as it does the runtime's.
-if(NOT ISA_SANITIZE)
+if(TARGET isa_runtime_tsan)
     add_library(isa_foundation_tsan SHARED ${sources})
     foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
         set_property(TARGET isa_foundation_tsan PROPERTY ${property}
