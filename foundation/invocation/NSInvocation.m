@@ -84,7 +84,10 @@ static void get(NSInvocation *self, SEL _cmd, NSInteger index, void *buffer) {
 
 static void set(NSInvocation *self, SEL _cmd, NSInteger index, const void *buffer) {
     size_t slot = slot_at(self, _cmd, index, buffer);
-    if (buffer) memcpy(place_of(self, slot), buffer, self->_signature->slots[slot].size);
+    if (slot == RESULT)
+        fnd_signature_set_result(self->_signature, self->_frame, buffer);
+    else if (buffer)
+        memcpy(place_of(self, slot), buffer, self->_signature->slots[slot].size);
     if (self->_isRetaining) hold(self, slot);
 }
 
@@ -176,7 +179,7 @@ static void call(NSInvocation *self, IMP function) {
     if (function)
         fnd_signature_call(self->_signature, function, self->_frame);
     else
-        memset(self->_frame, 0, self->_signature->slots[RESULT].size);
+        fnd_signature_set_result(self->_signature, self->_frame, NULL);
     if (self->_isRetaining) hold(self, RESULT);
 }
 

@@ -10,6 +10,10 @@ IMP fnd_signature_messenger(const struct fnd_signature *signature) {
     return (IMP)objc_msgSend;
 }
 
+static size_t result_size(const struct fnd_signature *signature) {
+    return signature->cif.rtype == &ffi_type_uint64 ? sizeof(uint64_t) : signature->slots[0].size;
+}
+
 // The callee gets copies. It may change an argument that is passed by reference, as AArch64 passes a large
 // one, and may write its result while it still reads the frame.
 void fnd_signature_call(struct fnd_signature *signature, IMP function, char *frame) {
@@ -18,7 +22,7 @@ void fnd_signature_call(struct fnd_signature *signature, IMP function, char *fra
     void *arguments[signature->cif.nargs + 1];
     for (unsigned i = 0; i < signature->cif.nargs; i++) arguments[i] = copy + signature->pieces[i].offset;
     ffi_call(&signature->cif, (void (*)(void))function, copy, arguments);
-    memcpy(frame, copy, signature->slots[0].size);
+    memcpy(frame, copy, result_size(signature));
 }
 
 IMP fnd_signature_closure(struct fnd_signature *signature, fnd_closure_handler *handler, void *context) {
@@ -34,15 +38,16 @@ void fnd_signature_receive(const struct fnd_signature *signature, void **argumen
         memcpy(frame + signature->pieces[i].offset, arguments[i], signature->pieces[i].size);
 }
 
-// libffi wants an integer widened to a whole register. Beyond the result, its slot is all zeros.
+void fnd_signature_set_result(const struct fnd_signature *signature, char *frame, const void *value) {
+    size_t size = signature->slots[0].size;
+    bool is_negative =
+        value && strchr("csil", signature->slots[0].code) && ((const int8_t *)value)[size - 1] < 0;
+    memset(frame, is_negative ? 0xff : 0, result_size(signature));
+    if (value) memcpy(frame, value, size);
+}
+
+// Beyond the result, its slot is all zeros.
 void fnd_signature_return(const struct fnd_signature *signature, const char *frame, void *result) {
-    const ffi_type *type = signature->cif.rtype;
-    if (type == &ffi_type_sint8)
-        *(ffi_sarg *)result = *(const int8_t *)frame;  // NOLINT(bugprone-signed-char-misuse)
-    else if (type == &ffi_type_sint16)
-        *(ffi_sarg *)result = *(const int16_t *)frame;
-    else if (type == &ffi_type_sint32)
-        *(ffi_sarg *)result = *(const int32_t *)frame;
-    else
-        memcpy(result, frame, type->size < sizeof(ffi_arg) ? sizeof(ffi_arg) : type->size);
+    size_t size = signature->cif.rtype->size;
+    memcpy(result, frame, size < sizeof(ffi_arg) ? sizeof(ffi_arg) : size);
 }

@@ -45,6 +45,9 @@ IMP fnd_signature_messenger(const struct fnd_signature *signature);
 // Calls `function` with the arguments in `frame`, and leaves the result there.
 void fnd_signature_call(struct fnd_signature *signature, IMP function, char *frame);
 
+// Stores a result, widening an integer to its register. NULL stores zero.
+void fnd_signature_set_result(const struct fnd_signature *signature, char *frame, const void *value);
+
 // A function with this signature, which passes each call to `handler`. It lasts for ever.
 typedef void fnd_closure_handler(ffi_cif *cif, void *result, void **arguments, void *context);
 IMP fnd_signature_closure(struct fnd_signature *signature, fnd_closure_handler *handler, void *context);

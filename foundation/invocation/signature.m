@@ -84,6 +84,9 @@ static void fill(struct fnd_signature *signature, ffi_type **types, char *text) 
             pieces++;
         }
     }
+    // As on a Mac, an integer result is its whole register. Code relies on that when it retargets an
+    // invocation at a method that returns a pointer.
+    if (result->type >= FFI_TYPE_UINT8 && result->type <= FFI_TYPE_SINT32) result = &ffi_type_uint64;
     // It fails only for an unknown ABI or a structure of no size.
     ffi_prep_cif(&signature->cif, FFI_DEFAULT_ABI, pieces, result, types);
 }

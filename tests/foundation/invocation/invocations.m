@@ -64,6 +64,33 @@ typedef struct {
 @implementation SubSubject
 @end
 
+// Claims to return a char. It answers -lastObject with a pointer all the same, and anything else with -2.
+@interface Narrow : NSProxy
+@end
+
+@implementation Narrow
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    return signature_of("c@:");
+}
+- (void)forwardInvocation:(NSInvocation *)invocation {
+    SEL sent = invocation.selector;
+    invocation.selector = @selector(class);
+    [invocation invokeWithTarget:[Subject class]];
+    if (sent != @selector(lastObject)) [invocation setReturnValue:&(signed char){-2}];
+}
+@end
+
+@interface NarrowResultTests : XCTestCase
+@end
+
+@implementation NarrowResultTests
+- (void)testAnIntegerResultIsItsWholeRegister {
+    NSArray *narrow = (NSArray *)[[Narrow alloc] autorelease];
+    XCTAssertEqual(narrow.lastObject, [Subject class]);
+    XCTAssertEqual((NSInteger)narrow.count, -2);
+}
+@end
+
 @interface SignatureTests : XCTestCase
 @end
 
