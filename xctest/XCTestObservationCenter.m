@@ -3,6 +3,7 @@
 // Guarded by @synchronized on the class, and replaced rather than changed, so that no lock is held over a
 // call.
 static NSArray<id<XCTestObservation>> *observers;
+static unsigned suspensions;
 
 @implementation XCTestObservationCenter
 
@@ -29,9 +30,20 @@ static NSArray<id<XCTestObservation>> *observers;
     }
 }
 
+// Private on a Mac too, but spec frameworks test themselves with it.
+- (void)_suspendObservationForBlock:(void (^)(void))block {
+    __atomic_add_fetch(&suspensions, 1, __ATOMIC_RELAXED);
+    @try {
+        block();
+    } @finally {
+        __atomic_sub_fetch(&suspensions, 1, __ATOMIC_RELAXED);
+    }
+}
+
 @end
 
 void xct_tell_observers(SEL selector, void (^tell)(id<XCTestObservation> observer)) {
+    if (__atomic_load_n(&suspensions, __ATOMIC_RELAXED)) return;
     NSArray *present;
     @synchronized([XCTestObservationCenter class]) {
         present = observers;

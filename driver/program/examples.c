@@ -32,8 +32,18 @@ static bool has_tests(struct words files) {
     return false;
 }
 
+// Spec frameworks have "examples" of their own, which are plain sources.
+static bool has_project(struct words paths, const char *folder) {
+    for (size_t i = 0; i < paths.count; i++)
+        if (is_named(paths.items[i], "@(*.xcodeproj|Package.swift|Podfile|main.*)") &&
+            is_in(paths.items[i], folder))
+            return true;
+    return false;
+}
+
 static void consider(struct sources *sources, struct words operands, const char *path) {
     const char *folder = path_resolve(path);
+    if (!has_project(sources->others, folder) && !has_project(sources->files, folder)) return;
     struct words rest = outside(sources->files, folder);
     if (rest.count == sources->files.count || !has_tests(rest) ||
         outside(operands, folder).count < operands.count)

@@ -3,7 +3,7 @@
 #pragma once
 #include "program/sources.h"
 
-// Leaves out the code in folders such as Examples and KitDemo at the top of a target, with a warning. It
-// stays if it has the only tests, as in CocoaPods' template, or if an operand names it. Resources always
-// stay.
+// Leaves out the code of projects in folders such as Examples and KitDemo at the top of a target, with a
+// warning. It stays if it has the only tests, as in CocoaPods' template, or if an operand names it. Resources
+// always stay.
 void examples_leave_out(struct sources *sources, struct words operands);

@@ -92,6 +92,21 @@ const char *lacks_quote(const char *path) {
     return unicode_printable(quoted);
 }
 
+// One to a line, ready to paste into a shell.
+static const char *list_options(const char *option, struct words paths) {
+    struct words lines = {0};
+    for (size_t i = 0; i < paths.count; i++)
+        words_add(&lines, text_format("    %s %s", option, lacks_quote(paths.items[i])));
+    return words_join(lines, " \\\n");
+}
+
+// The last is for libraries that check for themselves, with an #error.
+static bool is_written_without_arc(const char *log) {
+    return strstr(log, "ARC forbids") || strstr(log, "requires a bridged cast") ||
+           strstr(log, "'void *' to 'void *' with a __bridge") ||
+           strstr(log, "must be __unsafe_unretained") || strstr(log, "-fno-objc-arc");
+}
+
 static void print_summary(const struct summary *summary) {
     size_t count = summary->sources.count;
     struct words lines = {0};
@@ -99,9 +114,7 @@ static void print_summary(const struct summary *summary) {
         words_add(&lines, unicode_printable(text_format("  %-32s  first at %s", summary->lacks.items[i],
                                                         summary->places.items[i])));
     words_add(&lines, "  hint: to test the rest, add these options, or exclude their folders:");
-    for (size_t i = 0; i < count; i++)
-        words_add(&lines, text_format("    --exclude %s%s", lacks_quote(summary->sources.items[i]),
-                                      i + 1 < count ? " \\" : ""));
+    words_add(&lines, list_options("--exclude", summary->sources));
     message_error("%zu %s what Isa lacks:\n%s", count, count == 1 ? "source needs" : "sources need",
                   words_join(lines, "\n"));
 }
@@ -118,16 +131,17 @@ void lacks_report(const struct step *steps, size_t count) {
             words_add(&summary.sources, step->source);
             continue;
         }
-        fputs(step->complaints, stderr);
-        words_add(&wrong, unicode_printable(step->source));
-        if (strstr(step->complaints, "ARC forbids") || strstr(step->complaints, "-fno-objc-arc"))
-            WORDS_ADD(&manual,
-                      manual.count ? " --no-arc " : "\n  hint: for manual retain and release, add --no-arc ",
-                      lacks_quote(step->source));
+        bool is_manual = is_written_without_arc(step->complaints);
+        if (!is_manual || !manual.count) fputs(step->complaints, stderr);
+        words_add(is_manual ? &manual : &wrong, is_manual ? step->source : unicode_printable(step->source));
     }
-    if (manual.count) words_add(&manual, "\n  hint: or, if no source uses ARC, add -fno-objc-arc");
     if (wrong.count)
-        message_error("'%s' %s not compile%s", words_join(wrong, "', '"), wrong.count == 1 ? "does" : "do",
-                      words_join(manual, ""));
+        message_error("'%s' %s not compile", words_join(wrong, "', '"), wrong.count == 1 ? "does" : "do");
+    if (manual.count)
+        message_error("%zu %s not compile with ARC\n"
+                      "  hint: if no source uses ARC, add -fno-objc-arc; otherwise these options, or their "
+                      "folders:\n%s",
+                      manual.count, manual.count == 1 ? "source does" : "sources do",
+                      list_options("--no-arc", manual));
     if (summary.sources.count) print_summary(&summary);
 }

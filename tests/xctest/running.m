@@ -6,6 +6,10 @@
 
 static NSMutableArray<NSString *> *events;
 
+@interface XCTestObservationCenter (Private)
+- (void)_suspendObservationForBlock:(void (^)(void))block;
+@end
+
 @interface Parent : XCTestCase
 @end
 
@@ -191,6 +195,10 @@ static XCTestSuiteRun *run_class(Class cls) {
 - (void)testObserversFollowARun {
     [XCTestObservationCenter.sharedTestObservationCenter addTestObserver:self];
     run_class([Child class]);
+    [XCTestObservationCenter.sharedTestObservationCenter _suspendObservationForBlock:^{
+        failures_of(^(XCTestCase *test){
+        });
+    }];
     [XCTestObservationCenter.sharedTestObservationCenter removeTestObserver:self];
     failures_of(^(XCTestCase *test){
     });

@@ -4,7 +4,7 @@
 # skip: asan tsan valgrind qemu (tests the command, which those passes do not change)
 source "$(dirname "$0")/../support/driver.sh"
 
-mkdir -p 'Kit é/Sources/'{Core,Old,include/Kit} 'Kit é/Tests' 'Kit é/Examples/App' 'Kit é/Extras'
+mkdir -p 'Kit é/Sources/'{Core,Old,include/Kit} 'Kit é/Tests' 'Kit é/Examples/App/App.xcodeproj' 'Kit é/Extras'
 cd 'Kit é'
 echo '#import <Kit/Cat.h>' >Sources/include/Kit/Kit.h
 printf '\xef\xbb\xbf#import <Foundation/Foundation.h>\r\nint lives(void), manual(void);\r\n' >Sources/Core/Cat.h
@@ -56,8 +56,8 @@ refuses 1 "--exclude 'Nothing' matches no file" isa test "${options[@]}" --exclu
 refuses 1 '<UIKit/UIKit.h>' isa test Examples/App/App.m Examples/.. --exclude Sources --exclude Plus.mm --exclude Module.m
 refuses 1 "cannot read the prefix header 'None.pch'" isa test . --prefix-header None.pch
 
-# In CocoaPods' template, the example has the only tests.
-mkdir -p ../Pod/Example/Tests
-test_case Pod '- (void)testPod { }' >../Pod/Example/Tests/Tests.m
-echo 'int pod;' >../Pod/Pod.m
+# In CocoaPods' template, the example has the only tests. A folder with no project is no example.
+mkdir -p ../Pod/Example/{Tests,Pod.xcodeproj} '../Pod/Shared Examples'
+test_case Pod '- (void)testPod { extern int pod; XCTAssertEqual(pod, 0); }' >../Pod/Example/Tests/Tests.m
+echo 'int pod;' >'../Pod/Shared Examples/Pod.m'
 mentions 'Executed 1 test' isa test ../Pod
