@@ -1,7 +1,7 @@
 """Everything that is measured. A row of the table is a figure worked out from what some probes print."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from .programs import Generated, Program, Written
@@ -107,8 +107,9 @@ def counted(row: Row) -> Row | None:
     if probe.slow or probe.tool is not Tool.NONE or probe.arguments[0] not in ("alone", "idle"):
         return None
     operations = 1 if row.group == "apps" else COUNTED_OPERATIONS
-    counter = Probe(probe.program, (*probe.arguments, str(operations)), Tool.CALLGRIND)
-    return Row(row.name, row.group, "count", (counter,), "instructions")
+    counters = tuple(Probe(each.program, (*each.arguments, str(operations)), Tool.CALLGRIND)
+                     for each in row.probes)
+    return replace(row, unit="ratio" if row.unit == "ratio" else "count", probes=counters, figure="instructions")
 
 
 def operation_rows() -> Iterator[Row]:
