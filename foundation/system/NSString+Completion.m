@@ -13,7 +13,7 @@ static bool passes_filter(NSString *path, NSArray *extensions) {
 
 - (NSUInteger)completePathIntoString:(NSString **)longest
                        caseSensitive:(BOOL)isCaseSensitive
-                    matchesIntoArray:(NSArray **)all
+                    matchesIntoArray:(NSArray<NSString *> **)all
                          filterTypes:(NSArray *)extensions {
     NSRange slash = [self rangeOfString:@"/" options:NSBackwardsSearch | NSLiteralSearch];
     NSString *folder = [self substringToIndex:slash.length ? NSMaxRange(slash) : 0];
