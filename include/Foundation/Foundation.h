@@ -55,6 +55,7 @@
 #include <Foundation/NSFileManager.h>
 #include <Foundation/NSFormatter.h>
 #include <Foundation/NSGeometry.h>
+#include <Foundation/NSHFSFileTypes.h>
 #include <Foundation/NSHashTable.h>
 #include <Foundation/NSISO8601DateFormatter.h>
 #include <Foundation/NSIndexPath.h>

@@ -113,6 +113,14 @@ static void *count(void *unused) {
     free(numbers);
 }
 
+- (void)testFourCharacterCodes {
+    ASSERT_TEXT(NSFileTypeForHFSTypeCode(0xa96e616d), "'©nam'");
+    XCTAssertEqual(NSHFSTypeCodeFromFileType(@"'©nam'"), 0xa96e616dU);
+    XCTAssertEqual(NSHFSTypeCodeFromFileType(NSFileTypeForHFSTypeCode(1)), 1U);
+    for (NSString *other in @[ @"TEXT", @"'TEXT", @"'TEXTS", @"'文本文本'", @"" ])
+        XCTAssertEqual(NSHFSTypeCodeFromFileType(other), 0U);
+}
+
 - (void)testByteOrder {
     XCTAssertEqual(OSSwapHostToBigInt16(0x0102), 0x0201);
     XCTAssertEqual(CFSwapInt32BigToHost(0x01020304), 0x04030201U);
