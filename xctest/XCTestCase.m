@@ -27,6 +27,13 @@ static void commit(XCTestCase *test, XCTIssue *issue) {
     if (!test.continueAfterFailure) xct_interrupt();
 }
 
+// Sends no message, so that only test classes are initialized.
+static bool descends_from(Class cls, Class ancestor) {
+    while ((cls = class_getSuperclass(cls)))
+        if (cls == ancestor) return true;
+    return false;
+}
+
 static bool is_test(Method method) {
     char type[2];
     method_getReturnType(method, type, sizeof type);
@@ -61,6 +68,17 @@ static NSInvocation *invocation_for(Class cls, SEL selector) {
     BOOL _stopsAtFailure;
     NSMutableArray<XCTestExpectation *> *_expectations;
     NSMutableArray<void (^)(void)> *_teardownBlocks;  // Guarded by @synchronized on self.
+}
+
++ (NSArray<Class> *)allSubclasses {
+    NSMutableArray *found = [NSMutableArray array];
+    Class *classes = objc_copyClassList(NULL);
+    for (Class *cls = classes; *cls; cls++)
+        if (descends_from(*cls, self)) [found addObject:*cls];
+    free(classes);
+    return [found sortedArrayUsingComparator:^(Class a, Class b) {
+        return [NSStringFromClass(a) compare:NSStringFromClass(b)];
+    }];
 }
 
 + (NSArray<NSInvocation *> *)testInvocations {

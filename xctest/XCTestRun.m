@@ -1,3 +1,5 @@
+#include <objc/message.h>
+
 #include "failure.h"
 #include "issue.h"
 #include "run.h"
@@ -115,6 +117,12 @@
 
 @end
 
+static NSUInteger sum_of(NSArray<XCTestRun *> *runs, SEL count) {
+    NSUInteger sum = 0;
+    for (XCTestRun *run in runs) sum += ((NSUInteger(*)(id, SEL))objc_msgSend)(run, count);
+    return sum;
+}
+
 @implementation XCTestSuiteRun {
     NSMutableArray<XCTestRun *> *_runs;
 }
@@ -134,16 +142,20 @@
     return seconds;
 }
 
-#define SUM_OF(count)                                                                                        \
-    -(NSUInteger)count {                                                                                     \
-        NSUInteger sum = super.count;                                                                        \
-        for (XCTestRun * run in _runs) sum += run.count;                                                     \
-        return sum;                                                                                          \
-    }
+- (NSUInteger)executionCount {
+    return super.executionCount + sum_of(_runs, _cmd);
+}
 
-SUM_OF(executionCount)
-SUM_OF(skipCount)
-SUM_OF(failureCount)
-SUM_OF(unexpectedExceptionCount)
+- (NSUInteger)skipCount {
+    return super.skipCount + sum_of(_runs, _cmd);
+}
+
+- (NSUInteger)failureCount {
+    return super.failureCount + sum_of(_runs, _cmd);
+}
+
+- (NSUInteger)unexpectedExceptionCount {
+    return super.unexpectedExceptionCount + sum_of(_runs, _cmd);
+}
 
 @end

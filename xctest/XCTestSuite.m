@@ -1,5 +1,3 @@
-#include <objc/runtime.h>
-
 #include "failure.h"
 #include "report.h"
 #include "run.h"
@@ -8,17 +6,6 @@
 @interface XCTestCaseSuite : XCTestSuite
 @property Class testCaseClass;
 @end
-
-// Sends no message, so that only test classes are initialized.
-static bool is_test_class(Class cls) {
-    while ((cls = class_getSuperclass(cls)))
-        if (cls == [XCTestCase class]) return true;
-    return false;
-}
-
-static int by_name(const void *a, const void *b) {
-    return strcmp(class_getName(*(const Class *)a), class_getName(*(const Class *)b));
-}
 
 static XCTest *first_case(XCTest *test) {
     while ([test isKindOfClass:[XCTestSuite class]]) test = [(XCTestSuite *)test tests].firstObject;
@@ -32,16 +19,10 @@ static XCTest *first_case(XCTest *test) {
 
 + (XCTestSuite *)defaultTestSuite {
     XCTestSuite *all = [self testSuiteWithName:@"All tests"];
-    unsigned count, kept = 0;
-    Class *classes = objc_copyClassList(&count);
-    for (unsigned i = 0; i < count; i++)
-        if (is_test_class(classes[i])) classes[kept++] = classes[i];
-    qsort(classes, kept, sizeof *classes, by_name);
-    for (unsigned i = 0; i < kept; i++) {
-        XCTestSuite *suite = [classes[i] defaultTestSuite];
+    for (Class cls in [XCTestCase allSubclasses]) {
+        XCTestSuite *suite = [cls defaultTestSuite];
         if (suite) [all addTest:suite];
     }
-    free(classes);
     return all;
 }
 

@@ -77,7 +77,7 @@ static NSString *describe_bytes(const unsigned char *bytes, size_t size) {
 }
 
 NSString *_XCTDescribeScalar(const void *value, const char *type, size_t size) {
-#define SHOW(format, type) [NSString stringWithFormat:format, *(type const *)value]
+#define SHOW(format, type) [NSString stringWithFormat:(format), *(type const *)value]
     type += strspn(type, "rA");
     switch (*type) {
     case 'B': return *(const bool *)value ? @"YES" : @"NO";

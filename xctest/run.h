@@ -6,6 +6,12 @@
 @property(readwrite, strong) XCTestRun *testRun;
 @end
 
+@interface XCTestCase ()
+// In the order of their names. Private on a Mac too, but spec frameworks swizzle it to choose and shuffle
+// classes.
++ (NSArray<Class> *)allSubclasses;
+@end
+
 @interface XCTestRun ()
 // False for a run inside a test, which is that test's own business.
 @property(readonly) BOOL _isReported;

@@ -1,4 +1,5 @@
 // Listing folders.
+#include "data/file_access.h"
 #include "system/enumerator.h"
 #include "system/names.h"
 #include <Foundation/Foundation.h>
@@ -29,13 +30,33 @@ NSArray<NSString *> *fnd_names_in_folder(NSString *path) {
     NSString *_root;
     NSMutableArray<NSString *> *_pending;  // The next is last.
     NSString *_latest;
-    BOOL _skips;
+    BOOL _skips, _givesURLs;
+    NSDirectoryEnumerationOptions _options;
+    BOOL (^_handler)(NSURL *, NSError *);
 }
 
-- (instancetype)_initWithPath:(NSString *)path {
+// `folder` is relative to the root.
+static void descend(NSDirectoryEnumerator *self, NSString *folder) {
+    NSString *path = [self->_root stringByAppendingPathComponent:folder];
+    NSArray<NSString *> *names = fnd_names_in_folder(path);
+    NSError *error = !names && self->_handler ? fnd_file_error(errno, path, false) : nil;
+    if (error && !self->_handler([NSURL fileURLWithPath:path], error)) [self->_pending removeAllObjects];
+    for (NSString *name in names.reverseObjectEnumerator)
+        if (!(self->_options & NSDirectoryEnumerationSkipsHiddenFiles) || ![name hasPrefix:@"."])
+            [self->_pending addObject:[folder stringByAppendingPathComponent:name]];
+}
+
+- (instancetype)_initWithPath:(NSString *)path
+                    givesURLs:(BOOL)givesURLs
+                      options:(NSDirectoryEnumerationOptions)options
+                      handler:(BOOL (^)(NSURL *, NSError *))handler {
     if (!(self = [super init])) return nil;
     _root = [path copy];
-    _pending = [fnd_names_in_folder(path).reverseObjectEnumerator.allObjects mutableCopy];
+    _givesURLs = givesURLs;
+    _options = options;
+    _handler = [handler copy];
+    _pending = [NSMutableArray new];
+    descend(self, @"");
     return self;
 }
 
@@ -43,19 +64,20 @@ NSArray<NSString *> *fnd_names_in_folder(NSString *path) {
     [_root release];
     [_pending release];
     [_latest release];
+    [_handler release];
     [super dealloc];
 }
 
 - (id)nextObject {
-    if (!_skips && [self.fileAttributes.fileType isEqual:NSFileTypeDirectory])
-        for (NSString *name in fnd_names_in_folder([_root stringByAppendingPathComponent:_latest])
-                 .reverseObjectEnumerator)
-            [_pending addObject:[_latest stringByAppendingPathComponent:name]];
+    _skips = _skips || _options & NSDirectoryEnumerationSkipsSubdirectoryDescendants;
+    if (!_skips && [self.fileAttributes.fileType isEqual:NSFileTypeDirectory]) descend(self, _latest);
     _skips = NO;
     [_latest release];
     _latest = [_pending.lastObject retain];
-    if (_latest) [_pending removeLastObject];
-    return [[_latest retain] autorelease];
+    if (!_latest) return nil;
+    [_pending removeLastObject];
+    return _givesURLs ? [NSURL fileURLWithPath:[_root stringByAppendingPathComponent:_latest]]
+                      : [[_latest retain] autorelease];
 }
 
 - (NSDictionary *)fileAttributes {

@@ -5,6 +5,7 @@
 #include "system/tree.h"
 #include <Foundation/Foundation.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 
 NSFileAttributeKey const NSFileType = @"NSFileType";
 NSFileAttributeKey const NSFileSize = @"NSFileSize";
@@ -15,6 +16,9 @@ NSFileAttributeKey const NSFileOwnerAccountID = @"NSFileOwnerAccountID";
 NSFileAttributeKey const NSFileGroupOwnerAccountID = @"NSFileGroupOwnerAccountID";
 NSFileAttributeKey const NSFileSystemNumber = @"NSFileSystemNumber";
 NSFileAttributeKey const NSFileSystemFileNumber = @"NSFileSystemFileNumber";
+NSFileAttributeKey const NSFileCreationDate = @"NSFileCreationDate";
+NSFileAttributeKey const NSFileSystemSize = @"NSFileSystemSize";
+NSFileAttributeKey const NSFileSystemFreeSize = @"NSFileSystemFreeSize";
 
 NSFileAttributeType const NSFileTypeRegular = @"NSFileTypeRegular";
 NSFileAttributeType const NSFileTypeDirectory = @"NSFileTypeDirectory";
@@ -41,6 +45,15 @@ static NSFileAttributeType type_of(mode_t mode) {
     case S_IFBLK: return NSFileTypeBlockSpecial;
     default: return NSFileTypeUnknown;
     }
+}
+
+static NSDate *creation_date(NSString *path) {
+    struct statx status = {0};
+    if (statx(AT_FDCWD, fnd_name_bytes(path), AT_SYMLINK_NOFOLLOW, STATX_BTIME, &status) ||
+        !(status.stx_mask & STATX_BTIME))
+        return nil;
+    return [NSDate
+        dateWithTimeIntervalSince1970:(double)status.stx_btime.tv_sec + status.stx_btime.tv_nsec / 1e9];
 }
 
 static int set_attributes(const char *path, NSDictionary *attributes) {
@@ -113,6 +126,24 @@ static BOOL transfer(struct fnd_call call, NSString *source, NSString *destinati
     return path ? @[ [NSURL fileURLWithPath:path isDirectory:YES] ] : @[];
 }
 
+- (NSURL *)URLForDirectory:(NSSearchPathDirectory)directory
+                  inDomain:(NSSearchPathDomainMask)domain
+         appropriateForURL:(NSURL *)url
+                    create:(BOOL)creates
+                     error:(NSError **)error {
+    NSURL *found = [self URLsForDirectory:directory inDomains:domain].firstObject;
+    int failure = !found ? ENOENT : creates ? make_folder(found.path, true, nil) : 0;
+    return report(failure, found.path, creates, error) ? found : nil;
+}
+
+- (const char *)fileSystemRepresentationWithPath:(NSString *)path {
+    return path.fileSystemRepresentation;
+}
+
+- (NSString *)stringWithFileSystemRepresentation:(const char *)bytes length:(NSUInteger)length {
+    return [NSString stringWithFormat:@"%.*s", (int)MIN(length, INT_MAX), bytes];
+}
+
 - (BOOL)fileExistsAtPath:(NSString *)path {
     return [self fileExistsAtPath:path isDirectory:NULL];
 }
@@ -136,6 +167,29 @@ static BOOL transfer(struct fnd_call call, NSString *source, NSString *destinati
     return !access(fnd_name_bytes(path), X_OK);
 }
 
+- (BOOL)isDeletableFileAtPath:(NSString *)path {
+    return
+        [self fileExistsAtPath:path] && [self isWritableFileAtPath:[path.stringByDeletingLastPathComponent
+                                                                       stringByAppendingPathComponent:@"."]];
+}
+
+- (BOOL)contentsEqualAtPath:(NSString *)first andPath:(NSString *)second {
+    NSString *type = [self attributesOfItemAtPath:first error:NULL].fileType;
+    if (![type isEqual:[self attributesOfItemAtPath:second error:NULL].fileType]) return NO;
+    if (type == NSFileTypeRegular) return [[self contentsAtPath:first] isEqual:[self contentsAtPath:second]];
+    if (type == NSFileTypeSymbolicLink)
+        return [[self destinationOfSymbolicLinkAtPath:first error:NULL]
+            isEqual:[self destinationOfSymbolicLinkAtPath:second error:NULL]];
+    NSArray<NSString *> *names = fnd_names_in_folder(first);
+    if (![names isEqual:fnd_names_in_folder(second)]) return NO;
+    for (NSString *name in names) @autoreleasepool {
+            if (![self contentsEqualAtPath:[first stringByAppendingPathComponent:name]
+                                   andPath:[second stringByAppendingPathComponent:name]])
+                return NO;
+        }
+    return YES;
+}
+
 - (NSData *)contentsAtPath:(NSString *)path {
     return path ? [NSData dataWithContentsOfFile:path] : nil;
 }
@@ -144,7 +198,7 @@ static BOOL transfer(struct fnd_call call, NSString *source, NSString *destinati
     struct stat status;
     if (lstat(fnd_name_bytes(path), &status)) return report(errno, path, false, error), nil;
     double modified = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
-    return @{
+    NSMutableDictionary *attributes = [NSMutableDictionary dictionaryWithDictionary:@{
         NSFileType : type_of(status.st_mode),
         NSFileSize : @(status.st_size),
         NSFileModificationDate : [NSDate dateWithTimeIntervalSince1970:modified],
@@ -154,6 +208,17 @@ static BOOL transfer(struct fnd_call call, NSString *source, NSString *destinati
         NSFileGroupOwnerAccountID : @(status.st_gid),
         NSFileSystemNumber : @(status.st_dev),
         NSFileSystemFileNumber : @(status.st_ino),
+    }];
+    attributes[NSFileCreationDate] = creation_date(path);
+    return attributes;
+}
+
+- (NSDictionary *)attributesOfFileSystemForPath:(NSString *)path error:(NSError **)error {
+    struct statvfs status;
+    if (statvfs(fnd_name_bytes(path), &status)) return report(errno, path, false, error), nil;
+    return @{
+        NSFileSystemSize : @(status.f_blocks * status.f_frsize),
+        NSFileSystemFreeSize : @(status.f_bavail * status.f_frsize)
     };
 }
 
@@ -189,7 +254,18 @@ static BOOL transfer(struct fnd_call call, NSString *source, NSString *destinati
 }
 
 - (NSDirectoryEnumerator<NSString *> *)enumeratorAtPath:(NSString *)path {
-    return [[[NSDirectoryEnumerator alloc] _initWithPath:path] autorelease];
+    return [[[NSDirectoryEnumerator alloc] _initWithPath:path givesURLs:NO options:0
+                                                 handler:nil] autorelease];
+}
+
+- (NSDirectoryEnumerator<NSURL *> *)enumeratorAtURL:(NSURL *)url
+                         includingPropertiesForKeys:(NSArray<NSString *> *)keys
+                                            options:(NSDirectoryEnumerationOptions)options
+                                       errorHandler:(BOOL (^)(NSURL *, NSError *))handler {
+    NSString *path = fnd_file_path_of_url(url, false, NULL);
+    return path ? [[[NSDirectoryEnumerator alloc] _initWithPath:path givesURLs:YES options:options
+                                                        handler:handler] autorelease]
+                : nil;
 }
 
 // Permissions may be there to hide the contents, so those go to a private draft first.
@@ -279,6 +355,10 @@ static BOOL transfer(struct fnd_call call, NSString *source, NSString *destinati
 
 - (NSDate *)fileModificationDate {
     return self[NSFileModificationDate];
+}
+
+- (NSDate *)fileCreationDate {
+    return self[NSFileCreationDate];
 }
 
 - (NSString *)fileType {

@@ -30,7 +30,7 @@ NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory d
                                                          NSSearchPathDomainMask domains, BOOL expandsTilde) {
     if (!(domains & NSUserDomainMask)) return @[];
     NSString *home = expandsTilde ? NSHomeDirectory() : @"~";
-#define IN_HOME(name) [home stringByAppendingPathComponent:name]
+#define IN_HOME(name) [home stringByAppendingPathComponent:(name)]
     switch (directory) {
     case NSCachesDirectory: return @[ folder_from("XDG_CACHE_HOME") ?: IN_HOME(@".cache") ];
     case NSLibraryDirectory:

@@ -40,16 +40,21 @@ FOUNDATION_EXPORT NSFileAttributeKey const NSFileType, NSFileSize, NSFileModific
     NSFilePosixPermissions, NSFileReferenceCount, NSFileOwnerAccountID, NSFileGroupOwnerAccountID,
     NSFileSystemNumber, NSFileSystemFileNumber;
 
+// The creation date is missing where the file system keeps none.
+FOUNDATION_EXPORT NSFileAttributeKey const NSFileCreationDate, NSFileSystemSize, NSFileSystemFreeSize;
+
 typedef NSString *NSFileAttributeType;
 FOUNDATION_EXPORT NSFileAttributeType const NSFileTypeRegular, NSFileTypeDirectory, NSFileTypeSymbolicLink,
     NSFileTypeSocket, NSFileTypeCharacterSpecial, NSFileTypeBlockSpecial, NSFileTypeUnknown;
 
 typedef NS_OPTIONS(NSUInteger, NSDirectoryEnumerationOptions) {
     NSDirectoryEnumerationSkipsSubdirectoryDescendants = 1,
+    NSDirectoryEnumerationSkipsPackageDescendants = 2,  // No folder is a package here.
     NSDirectoryEnumerationSkipsHiddenFiles = 4,
 };
 
-// Gives paths relative to its folder, each folder before what is in it, and follows no link below the top.
+// Gives URLs, or paths relative to its folder, each folder before what is in it, and follows no link below
+// the top.
 FOUNDATION_CLASS_EXPORT
 @interface NSDirectoryEnumerator<ObjectType> : NSEnumerator <ObjectType>
 // These are about the item that was given last.
@@ -69,6 +74,15 @@ FOUNDATION_CLASS_EXPORT
 @property(readonly, copy) NSURL *homeDirectoryForCurrentUser;
 - (NSArray<NSURL *> *)URLsForDirectory:(NSSearchPathDirectory)directory
                              inDomains:(NSSearchPathDomainMask)domains;
+// Only the user's domain. The URL is ignored.
+- (nullable NSURL *)URLForDirectory:(NSSearchPathDirectory)directory
+                           inDomain:(NSSearchPathDomainMask)domain
+                  appropriateForURL:(nullable NSURL *)url
+                             create:(BOOL)creates
+                              error:(NSError **)error;
+
+- (const char *)fileSystemRepresentationWithPath:(NSString *)path;
+- (NSString *)stringWithFileSystemRepresentation:(const char *)bytes length:(NSUInteger)length;
 
 // These follow links.
 - (BOOL)fileExistsAtPath:(NSString *)path;
@@ -76,10 +90,13 @@ FOUNDATION_CLASS_EXPORT
 - (BOOL)isReadableFileAtPath:(NSString *)path;
 - (BOOL)isWritableFileAtPath:(NSString *)path;
 - (BOOL)isExecutableFileAtPath:(NSString *)path;
+- (BOOL)isDeletableFileAtPath:(NSString *)path;
 - (nullable NSData *)contentsAtPath:(NSString *)path;
 
 - (nullable NSDictionary<NSFileAttributeKey, id> *)attributesOfItemAtPath:(NSString *)path
                                                                     error:(NSError **)error;
+- (nullable NSDictionary<NSFileAttributeKey, id> *)attributesOfFileSystemForPath:(NSString *)path
+                                                                           error:(NSError **)error;
 // The permissions, the modification date and the owners can be set.
 - (BOOL)setAttributes:(NSDictionary<NSFileAttributeKey, id> *)attributes
          ofItemAtPath:(NSString *)path
@@ -94,6 +111,14 @@ FOUNDATION_CLASS_EXPORT
 - (nullable NSArray<NSString *> *)subpathsOfDirectoryAtPath:(NSString *)path error:(NSError **)error;
 - (nullable NSArray<NSString *> *)subpathsAtPath:(NSString *)path;
 - (nullable NSDirectoryEnumerator<NSString *> *)enumeratorAtPath:(NSString *)path;
+// The handler is told of each folder that cannot be read, and returns whether to go on.
+- (nullable NSDirectoryEnumerator<NSURL *> *)enumeratorAtURL:(NSURL *)url
+                                  includingPropertiesForKeys:(nullable NSArray<NSString *> *)keys
+                                                     options:(NSDirectoryEnumerationOptions)options
+                                                errorHandler:
+                                                    (nullable BOOL (^)(NSURL *url, NSError *error))handler;
+// Folders are compared all the way down, and links by where they lead.
+- (BOOL)contentsEqualAtPath:(NSString *)first andPath:(NSString *)second;
 
 - (BOOL)createFileAtPath:(NSString *)path
                 contents:(nullable NSData *)data
@@ -123,6 +148,7 @@ FOUNDATION_CLASS_EXPORT
 @interface NSDictionary <KeyType, ObjectType>(NSFileAttributes)
 - (unsigned long long)fileSize;
 - (nullable NSDate *)fileModificationDate;
+- (nullable NSDate *)fileCreationDate;
 - (nullable NSString *)fileType;
 - (NSUInteger)filePosixPermissions;
 @end

@@ -61,8 +61,8 @@ FOUNDATION_EXPORT NSString *_XCTOptionalMessage(NSString *format, ...);
         _XCT_UNLESS(holds, claim, _XCTDescribePair(_xct_a, relation, _xct_b, nil), __VA_ARGS__), __VA_ARGS__)
 
 // The comma turns a bit-field into a plain value.
-#define _XCT_LET(name, value) __auto_type name = ((void)0, value);
-#define _XCT_SHOW(name) _XCTDescribeScalar((const void *)&name, @encode(__typeof__(name)), sizeof name)
+#define _XCT_LET(name, value) __auto_type name = ((void)0, value);  // NOLINT(bugprone-macro-parentheses)
+#define _XCT_SHOW(name) _XCTDescribeScalar((const void *)&(name), @encode(__typeof__(name)), sizeof(name))
 
 #define _XCT_SCALARS(claim, a, operation, b, relation, ...)                                                  \
     _XCT_GUARD(claim,                                                                                        \

@@ -129,6 +129,49 @@ static NSString *text_at(NSString *path) {
     XCTAssertEqualObjects([urls valueForKey:@"lastPathComponent"], (@[ @"a", @"b" ]));
 }
 
+- (void)testEnumeratingURLs {
+    for (NSString *path in @[ @"a/x", @"a/.y", @".b/z" ]) [self write:@"" to:path];
+    __block NSInteger code = 0;
+    NSArray * (^names)(NSString *, NSDirectoryEnumerationOptions) =
+        ^(NSString *path, NSDirectoryEnumerationOptions options) {
+            NSEnumerator *urls = [self->_files enumeratorAtURL:[NSURL fileURLWithPath:path]
+                                    includingPropertiesForKeys:nil
+                                                       options:options
+                                                  errorHandler:^BOOL(NSURL *url, NSError *error) {
+                                                      code = error.code;
+                                                      return YES;
+                                                  }];
+            return [urls.allObjects valueForKey:@"lastPathComponent"];
+        };
+    XCTAssertEqualObjects(names(@".", NSDirectoryEnumerationSkipsHiddenFiles), (@[ @"a", @"x" ]));
+    XCTAssertEqualObjects(names(@".", NSDirectoryEnumerationSkipsSubdirectoryDescendants),
+                          (@[ @".b", @"a" ]));
+    XCTAssertEqualObjects(names(@"none", 0), @[]);
+    XCTAssertEqual(code, NSFileReadNoSuchFileError);
+}
+
+- (void)testComparingAndAsking {
+    [self write:@"1" to:@"a/b/c"];
+    [_files createSymbolicLinkAtPath:@"a/link" withDestinationPath:@"nowhere" error:NULL];
+    [_files copyItemAtPath:@"a" toPath:@"copy" error:NULL];
+    XCTAssertTrue([_files contentsEqualAtPath:@"a" andPath:@"copy"]);
+    [self write:@"2" to:@"copy/b/c"];
+    XCTAssertFalse([_files contentsEqualAtPath:@"a" andPath:@"copy"]);
+    XCTAssertFalse([_files contentsEqualAtPath:@"none" andPath:@"none"]);
+    XCTAssertTrue([_files isDeletableFileAtPath:@"a"]);
+    XCTAssertFalse([_files isDeletableFileAtPath:@"none"]);
+    XCTAssertGreaterThan(
+        [[_files attributesOfFileSystemForPath:@"." error:NULL][NSFileSystemSize] doubleValue], 0);
+    XCTAssertEqualObjects(
+        [_files stringWithFileSystemRepresentation:[_files fileSystemRepresentationWithPath:@"é/x"] length:2],
+        @"é");
+    setenv("XDG_CACHE_HOME", [_folder stringByAppendingPathComponent:@"new/cache"].UTF8String, 1);
+    XCTAssertNotNil([_files URLForDirectory:NSCachesDirectory inDomain:NSUserDomainMask appropriateForURL:nil
+                                     create:YES
+                                      error:NULL]);
+    XCTAssertTrue([_files fileExistsAtPath:@"new/cache"]);
+}
+
 - (void)testBundleFindsResources {
     [self write:@"top" to:@"Kit.bundle/Contents/Resources/cat.json"];
     [self write:@"inner" to:@"Kit.bundle/Contents/Resources/more/cat.json"];
