@@ -29,6 +29,7 @@ struct summary {
     regex_t patterns[WORDING_COUNT];
     struct words lacks, places;  // In step.
     struct words sources;
+    bool lacks_a_header;
 };
 
 static const char *without_colour(const char *text) {
@@ -78,6 +79,7 @@ static bool note_lacks(struct summary *summary, const char *log) {
         if (!lack && !found) return false;
         found = true;
         if (!lack || words_contain(summary->lacks, lack)) continue;
+        summary->lacks_a_header |= *lack == '<' || *lack == '@';
         words_add(&summary->lacks, lack);
         words_add(&summary->places, shorten(text_copy(line, (size_t)(end - line))));
     }
@@ -113,6 +115,8 @@ static void print_summary(const struct summary *summary) {
     for (size_t i = 0; i < summary->lacks.count; i++)
         words_add(&lines, unicode_printable(text_format("  %-32s  first at %s", summary->lacks.items[i],
                                                         summary->places.items[i])));
+    if (summary->lacks_a_header)
+        words_add(&lines, "  hint: if a header is another library's, add its sources as a target");
     words_add(&lines, "  hint: to test the rest, add these options, or exclude their folders:");
     words_add(&lines, list_options("--exclude", summary->sources));
     message_error("%zu %s what Isa lacks:\n%s", count, count == 1 ? "source needs" : "sources need",

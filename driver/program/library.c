@@ -66,6 +66,7 @@ struct library *library_prepare(const struct target *target, struct sources *sou
                                 sources->others};
     imports_follow(library->imports, prefixes);
     header_map_write(library->header_map, library->imports);
+    modules_discard_stale(sources->headers, folder);
     link_resources(sources->others, folder);
     warn_of_swift(sources->others);
     sources->name = "xctest";  // The name of the process on a Mac.

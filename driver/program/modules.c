@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -53,6 +54,21 @@ static const char *write_map(const char *folder, const char *module, struct word
 static bool is_isas(const char *module) {
     return file_is_folder(prefix_path(path_join("include/isa", module))) ||
            text_is_one_of(module, "ObjectiveC Block Dispatch Darwin");
+}
+
+static void add_stamps(struct words *stamps, const char *path) {
+    struct words names = {0};
+    if (!file_list(path, &names)) words_add(stamps, file_stamp(path));
+    for (size_t i = 0; i < names.count; i++) add_stamps(stamps, path_join(path, names.items[i]));
+}
+
+void modules_discard_stale(struct words headers, const char *folder) {
+    struct words stamps = {0};
+    add_stamps(&stamps, prefix_path("include/isa"));
+    for (size_t i = 0; i < headers.count; i++) words_add(&stamps, file_stamp(headers.items[i]));
+    const char *digest = digest_of(stamps);
+    if (file_provide(path_join(folder, "modules.record"), (struct contents){digest, strlen(digest)}))
+        file_remove(path_join(folder, "modules"));
 }
 
 void modules_add_options(struct words *options, struct imports *imports, struct words roots,

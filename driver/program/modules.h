@@ -6,3 +6,7 @@
 // modules go in `folder`.
 void modules_add_options(struct words *options, struct imports *imports, struct words roots,
                          const char *folder);
+
+// Removes the compiled modules if one of the library's headers or Isa's has changed. Left to themselves,
+// parallel clangs would replace a module while another reads it.
+void modules_discard_stale(struct words headers, const char *folder);

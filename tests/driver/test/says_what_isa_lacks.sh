@@ -16,7 +16,8 @@ prints "isa: error: 4 sources need what Isa lacks:
   @import CoreData                  first at Kit/Store.m:1:9
   <UIKit/UIKit.h>                   first at Kit/View.h:1:9
   NSWindow                          first at Kit/Window.m:1:1
-  -[NSString drawAtOnce]            first at Kit/Window.m:1:50" head -5 errors
+  -[NSString drawAtOnce]            first at Kit/Window.m:1:50
+  hint: if a header is another library's, add its sources as a target" head -6 errors
 mentions 'Executed 1 test' eval "isa test Kit $(grep -- '^    --exclude' errors)"
 
 # The library's own mistakes get clang's messages.
