@@ -8,8 +8,10 @@ enum { FND_NESTING_LIMIT = 512 };
 
 // Counts one more level of description or comparison for the rest of the scope. Past the limit it raises
 // NSInvalidArgumentException.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FND_NEST(call)                                                                                       \
     __attribute__((cleanup(fnd_nesting_leave), unused)) unsigned *nesting_depth = fnd_nesting_enter(call)
+// NOLINTEND(bugprone-macro-parentheses)
 
 unsigned *fnd_nesting_enter(struct fnd_call call);
 static inline void fnd_nesting_leave(unsigned **depth) { --**depth; }
