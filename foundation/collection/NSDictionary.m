@@ -17,12 +17,11 @@ void fnd_dictionary_check_entry(struct fnd_call call, id key, id object) {
 }
 
 static id initialize_from_pairs(struct fnd_call call, NSDictionary *dictionary, struct fnd_span pairs) {
-    if (pairs.count % 2) {
-        [dictionary release];
+    // Not released, as on a Mac: a subclass's -dealloc may count on its initializer having run.
+    if (pairs.count % 2)
         fnd_misuse(call, NSInvalidArgumentException,
                    @"second object of each pair must be non-nil.  Or, did you forget to nil-terminate your "
                    @"parameter list?");
-    }
     FND_LIST(objects);
     FND_LIST(keys);
     for (size_t i = 0; i < pairs.count; i++) *fnd_deque_append(i % 2 ? &keys : &objects) = pairs.items[i];

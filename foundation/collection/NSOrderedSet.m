@@ -4,7 +4,6 @@
 
 // Without a range, it takes all of the collection.
 static id initialize(struct fnd_call call, id collection, const NSRange *range, bool should_copy) {
-    FND_OWNED unfinished = call.receiver;
     FND_LIST(list);
     fnd_elements_gather(&list, collection);
     if (range) {
@@ -13,7 +12,7 @@ static id initialize(struct fnd_call call, id collection, const NSRange *range, 
         fnd_deque_close(&list, 0, range->location);
     }
     if (should_copy) fnd_elements_copy(&list);
-    return [(NSOrderedSet *)fnd_keep(&unfinished) initWithObjects:list.items count:list.count];
+    return [(NSOrderedSet *)call.receiver initWithObjects:list.items count:list.count];
 }
 
 @implementation NSOrderedSet

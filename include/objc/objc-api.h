@@ -11,6 +11,11 @@
 #include <stdint.h>
 #include <sys/types.h>
 
+// Here too, or this module would export glibc's __nonnull, which would then compete with the qualifier.
+#ifdef __clang__
+#include <isa-nullability.h>
+#endif
+
 #define OBJC_API_VERSION 2
 #define OBJC_NO_GC 1
 #define OBJC_NO_GC_API 1

@@ -6,6 +6,24 @@
 
 static NSSet *set_of(NSString *text) { return [NSSet setWithArray:words(text)]; }
 
+static __unsafe_unretained id last_allocated;
+
+// Shows whether it has been deallocated.
+@interface Fragile : PlainMutableDictionary
+@end
+
+@implementation Fragile
++ (instancetype)allocWithZone:(NSZone *)zone {
+    id instance = [super allocWithZone:zone];
+    last_allocated = instance;
+    return instance;
+}
+
+- (void)dealloc {
+    last_allocated = nil;
+}
+@end
+
 @interface DictionaryTests : XCTestCase
 @end
 
@@ -84,6 +102,12 @@ static NSSet *set_of(NSString *text) { return [NSSet setWithArray:words(text)]; 
     ASSERT_RAISES(NSInvalidArgumentException, "set argument is not an NSSet",
                   [[NSMutableSet set] unionSet:(id) @[]]);
     XCTAssertEqual(dictionary.count, 0);
+}
+
+- (void)testARefusedSubclassIsNotDeallocatedBeforeItsInitializerHasRun {
+    ASSERT_RAISES(NSInvalidArgumentException, "each pair", [Fragile dictionaryWithObjectsAndKeys:@1, nil]);
+    XCTAssert(last_allocated != nil);
+    CFRelease((__bridge CFTypeRef)last_allocated);
 }
 
 - (void)testChangingDuringEnumeration {

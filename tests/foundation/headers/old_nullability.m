@@ -1,8 +1,9 @@
 // __nullable and __nonnull are qualifiers, as on a Mac, and glibc's own __nonnull still works after them.
 // flags: -framework Foundation
-// modes: -O0
+// modes: -O0, -O0 -fmodules
 #import <Foundation/Foundation.h>
 #include <dirent.h>
+#import <objc/runtime.h>
 
 #define QUOTE(...) #__VA_ARGS__
 #define EXPANSION(...) QUOTE(__VA_ARGS__)
