@@ -164,4 +164,19 @@ static NSURL *url_of(NSString *string) { return [NSURL URLWithString:string]; }
     ASSERT_TEXT([@"%83A" stringByReplacingPercentEscapesUsingEncoding:NSShiftJISStringEncoding], "ア");
 }
 
+- (void)testResponsesAreValues {
+    NSURL *url = [NSURL URLWithString:@"https://example.com/"];
+    NSDictionary *fields =
+        @{@"content-type" : @"Text/HTML; level=1; Charset=\"UTF-8\"", @"Content-Length" : @"12"};
+    NSHTTPURLResponse *response = [[NSHTTPURLResponse alloc] initWithURL:url statusCode:404 HTTPVersion:nil
+                                                            headerFields:fields];
+    XCTAssert(response.statusCode == 404 && response.expectedContentLength == 12);
+    XCTAssertEqualObjects(
+        (@[ response.URL, response.MIMEType, response.textEncodingName, response.allHeaderFields ]),
+        (@[ url, @"text/html", @"utf-8", fields ]));
+    XCTAssertEqualObjects([response valueForHTTPHeaderField:@"CONTENT-length"], @"12");
+    response = [[NSHTTPURLResponse alloc] initWithURL:url statusCode:204 HTTPVersion:nil headerFields:nil];
+    XCTAssert(!response.MIMEType && response.expectedContentLength == NSURLResponseUnknownLength);
+}
+
 @end

@@ -1,0 +1,35 @@
+// Responses as values, for the models and errors that carry one. Nothing here uses the network.
+#pragma once
+#include <Foundation/NSDictionary.h>
+#include <Foundation/NSURL.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+#define NSURLResponseUnknownLength ((long long)-1)
+
+FOUNDATION_CLASS_EXPORT
+@interface NSURLResponse : NSObject <NSCopying>
+- (instancetype)initWithURL:(NSURL *)URL
+                   MIMEType:(nullable NSString *)type
+      expectedContentLength:(NSInteger)length
+           textEncodingName:(nullable NSString *)encoding;
+@property(nullable, readonly, copy) NSURL *URL;
+@property(nullable, readonly, copy) NSString *MIMEType;
+@property(readonly) long long expectedContentLength;
+@property(nullable, readonly, copy) NSString *textEncodingName;
+@end
+
+FOUNDATION_CLASS_EXPORT
+@interface NSHTTPURLResponse : NSURLResponse
+// The type, the length and the encoding come from the fields Content-Type and Content-Length.
+- (nullable instancetype)initWithURL:(NSURL *)URL
+                          statusCode:(NSInteger)statusCode
+                         HTTPVersion:(nullable NSString *)version
+                        headerFields:(nullable NSDictionary<NSString *, NSString *> *)fields;
+@property(readonly) NSInteger statusCode;
+@property(readonly, copy) NSDictionary *allHeaderFields;
+// It ignores the case of the name.
+- (nullable NSString *)valueForHTTPHeaderField:(NSString *)name;
+@end
+
+NS_ASSUME_NONNULL_END
