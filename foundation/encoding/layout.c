@@ -108,6 +108,12 @@ static void skip_record_name(struct reader *reader, char closer) {
     }
 }
 
+const char *fnd_layout_first_member(const char *struct_type) {
+    struct reader reader = {.next = struct_type + 1};
+    skip_record_name(&reader, '}');
+    return reader.next;
+}
+
 static struct fnd_layout read_record(struct reader *reader, char closer, bool is_union) {
     skip_record_name(reader, closer);
     struct fnd_layout record = {.alignment = 1};

@@ -30,6 +30,9 @@ struct fnd_layout {
 // decides their layout.
 const char *fnd_layout_measure(const char *encoding, struct fnd_layout *layout);
 
+// The first member of a struct that has been measured, or else its closing brace.
+const char *fnd_layout_first_member(const char *struct_type);
+
 // The type without the qualifiers, such as const and oneway, that may come before it.
 static inline const char *fnd_layout_unqualified(const char *encoding) {
     return encoding + strspn(encoding, "rnNoORV");

@@ -178,9 +178,9 @@ static NSString *parse_digits(NSNumberFormatter *self, NSString *string) {
     FND_BORROW(borrowed, string);
     FND_SCRATCH(wide);
     struct fnd_text text = fnd_icu_trimmed(borrowed);
-    if (text.length == 0 || text.length > 4 * MAX_COUNT) return nil;
+    if (text.length == 0 || text.length > FND_ICU_MAX_PARSED_LENGTH) return nil;
     const UChar *units = fnd_buffer_widened(&wide, text);
-    char digits[5 * MAX_COUNT];
+    char digits[FND_ICU_MAX_PARSED_LENGTH + 32];
     int32_t end = 0;
     UErrorCode status = U_ZERO_ERROR;
     @synchronized(self) {

@@ -3,6 +3,9 @@
 #include "string/cluster.h"
 #include <unicode/utypes.h>
 
+// Longer text is no date and no number. ICU takes quadratic time over a run of digits.
+enum { FND_ICU_MAX_PARSED_LENGTH = 4096 };
+
 // Runs one of ICU's functions that fill a buffer, a second time if it needs more room. Nil if it fails.
 NSString *fnd_icu_string(int32_t (^fill)(UChar *buffer, int32_t capacity, UErrorCode *status));
 

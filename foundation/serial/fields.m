@@ -22,10 +22,8 @@ static bool visit_elements(const char *type, size_t offset, struct walk walk) {
     return true;
 }
 
-// `type` follows the opening brace.
 static bool visit_members(const char *type, size_t offset, struct walk walk) {
-    type += strcspn(type, "=}");
-    if (*type++ != '=') return true;
+    type = fnd_layout_first_member(type);
     while (*type != _C_STRUCT_E) {
         const char *name_end = *type == '"' ? strchr(type + 1, '"') : NULL;
         if (name_end) type = name_end + 1;
@@ -44,7 +42,7 @@ static bool visit_members(const char *type, size_t offset, struct walk walk) {
 static bool visit(const char *type, size_t offset, struct walk walk) {
     type = fnd_layout_unqualified(type);
     if (*type == _C_ARY_B) return visit_elements(type + 1, offset, walk);
-    return *type == _C_STRUCT_B ? visit_members(type + 1, offset, walk) : walk.visitor(*type, offset);
+    return *type == _C_STRUCT_B ? visit_members(type, offset, walk) : walk.visitor(*type, offset);
 }
 
 bool fnd_fields_visit(const char *encoding, fnd_field_visitor visitor) {
@@ -55,8 +53,7 @@ bool fnd_fields_are_numbers(const char *encoding) {
     fnd_field_visitor is_number = ^(char type, size_t offset) {
         return fnd_field_is_number(type);
     };
-    // A C++ name could hide fields from this walk, which does not match angle brackets.
-    return !strchr(encoding, '<') && visit(encoding, 0, (struct walk){is_number, 1});
+    return visit(encoding, 0, (struct walk){is_number, 1});
 }
 
 bool fnd_field_is_number(char type) { return type && strchr("cCsSiIlLqQfdB", type); }

@@ -136,7 +136,7 @@ static void set_defaults(UCalendar *calendar, NSDate *date, UErrorCode *status) 
 }
 
 - (NSDate *)dateFromString:(NSString *)string {
-    if (!string) return nil;
+    if (!string || [string length] > FND_ICU_MAX_PARSED_LENGTH) return nil;
     FND_ICU_BORROW(text, string);
     NSDate *defaults = [self defaultDate];
     UErrorCode status = U_ZERO_ERROR;

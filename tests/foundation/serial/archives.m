@@ -208,6 +208,18 @@ static NSError *error_forging(NSString *name, NSDictionary *fields) {
     XCTAssertEqualObjects([coder decodeObject], @[ @1 ]);
 }
 
+- (void)testATemplatesNameIsNotTakenForMembers {
+    const char *type = "{Box<x=dd}>=c}";
+    char in = 7, out;
+    NSKeyedUnarchiver *coder = reader_of(^(NSKeyedArchiver *archiver) {
+        [archiver encodeValueOfObjCType:type at:&in];
+    });
+    [coder decodeValueOfObjCType:type at:&out];
+    XCTAssertEqual(out, in);
+    XCTAssertEqualObjects(round_trip([NSValue value:&in withObjCType:type]), [NSValue value:&in
+                                                                                 withObjCType:type]);
+}
+
 - (void)testSharingAndConditionalObjects {
     Node *child = node(@"leaf"), *parent = node(@[ child, child ]);
     child.parent = parent;

@@ -156,6 +156,10 @@ static NSDateFormatter *formatter_for(NSString *pattern) {
     for (NSString *text in
          @[ @"", @"soon", @"2021-01", @"2021-02-30", @"2021-13-01", @"2021-01-01T00", @"99999999999-01-01" ])
         XCTAssertNil([formatter dateFromString:text], @"%@", text);
+    XCTAssertNotNil([formatter dateFromString:[@"2021-01-01" stringByPaddingToLength:4096 withString:@" "
+                                                                     startingAtIndex:0]]);
+    XCTAssertNil([formatter dateFromString:[@"2021-01-01" stringByPaddingToLength:4097 withString:@" "
+                                                                  startingAtIndex:0]]);
     formatter.lenient = YES;
     XCTAssertEqualObjects([formatter dateFromString:@"2020-12-32"], at(winter));
 }
