@@ -1,12 +1,15 @@
 #include "text/encoding.h"
 #include "text/utf8.h"
+#include <stdio.h>
 #include <unicode/ucnv.h>
 #include <unicode/unorm2.h>
+#include <unicode/ustring.h>
 
 enum {
     ASCII = 1,
     EUC_JP = 3,
     UTF8 = 4,
+    NON_LOSSY = 7,
     SHIFT_JIS = 8,
     UTF16 = 10,
     ISO_2022_JP = 21,
@@ -19,6 +22,7 @@ const struct fnd_encoding fnd_encodings[] = {
     {ASCII, "US-ASCII", "Western (ASCII)", 1, false},
     {EUC_JP, "EUC-JP", "Japanese (EUC)", 1, false},
     {5, "ISO-8859-1", "Western (ISO Latin 1)", 1, false},
+    {NON_LOSSY, "US-ASCII", "Non-lossy ASCII", 1, false},
     {SHIFT_JIS, "windows-31j", "Japanese (Windows, DOS)", 1, false},
     {9, "ISO-8859-2", "Central European (ISO Latin 2)", 1, false},
     {UTF16, "UTF-16LE", "Unicode (UTF-16)", 2, true},
@@ -46,6 +50,7 @@ const struct fnd_encoding *fnd_encoding_find(unsigned long number) {
 unsigned fnd_encoding_most_bytes_per_unit(const struct fnd_encoding *encoding) {
     switch (encoding->number) {
     case ISO_2022_JP: return 8;  // Two bytes between two escapes of three.
+    case NON_LOSSY: return 6;
     case UTF8:
     case EUC_JP: return 3;
     case SHIFT_JIS: return 2;
@@ -74,6 +79,7 @@ static UConverter *open_converter(const char *name) {
 
 static bool convert(const struct fnd_encoding *encoding, const char *bytes, size_t count,
                     struct fnd_buffer *scratch, struct fnd_text *text) {
+    fnd_text_check_length(count);
     // Under these two names ICU reads the mark, and without one takes the text as big-endian, as a Mac does.
     CONVERTER converter = open_converter(!encoding->has_mark        ? encoding->name
                                          : encoding->unit_size == 2 ? "UTF-16"
@@ -86,8 +92,45 @@ static bool convert(const struct fnd_encoding *encoding, const char *bytes, size
     return U_SUCCESS(status);
 }
 
+// False if there is no room.
+static bool put(struct fnd_conversion *conversion, const char *bytes, size_t size) {
+    if (size > conversion->capacity - conversion->size) return false;
+    if (conversion->bytes) memcpy(conversion->bytes + conversion->size, bytes, size);
+    conversion->size += size;
+    return true;
+}
+
+static UChar byte_at(int32_t index, void *bytes) { return ((const uint8_t *)bytes)[index]; }
+
+// Non-lossy ASCII has C's escapes for all else, and for the backslash.
+static bool unescape(const char *bytes, size_t count, struct fnd_buffer *scratch, struct fnd_text *text) {
+    fnd_text_check_length(count);
+    if (!fnd_bytes_are_ascii(bytes, count)) return false;
+    for (int32_t i = 0; i < (int32_t)count;) {
+        UChar32 character = (uint8_t)bytes[i++];
+        if (character == '\\') character = u_unescapeAt(byte_at, &i, (int32_t)count, (void *)bytes);
+        if (character < 0) return false;
+        fnd_buffer_append_code_point(scratch, character);
+    }
+    *text = fnd_buffer_text(scratch);
+    return true;
+}
+
+static size_t escape(struct fnd_conversion *conversion, struct fnd_text text) {
+    for (size_t i = 0; i < text.length; i++) {
+        uint16_t unit = fnd_text_at(text, i);
+        char spelling[8] = {(char)unit, '\\'};
+        size_t size = unit < 0x80 ? 1 + (unit == '\\')
+                                  : (size_t)snprintf(spelling, sizeof spelling,
+                                                     unit < 0x100 ? "\\%o" : "\\u%04x", unit);
+        if (!put(conversion, spelling, size)) return i;
+    }
+    return text.length;
+}
+
 bool fnd_encoding_decode(unsigned long number, const char *bytes, size_t count, struct fnd_buffer *scratch,
                          struct fnd_text *text) {
+    if (number == NON_LOSSY) return unescape(bytes, count, scratch, text);
     if (number != UTF8 && number != ASCII) {
         const struct fnd_encoding *encoding = fnd_encoding_find(number);
         return encoding && convert(encoding, bytes, count, scratch, text);
@@ -106,11 +149,7 @@ static UErrorCode emit(struct fnd_conversion *conversion, UConverter *converter,
     if (count == 1 && U16_IS_SURROGATE(*units)) return U_ILLEGAL_CHAR_FOUND;
     ucnv_fromUnicode(converter, &end, space + sizeof space, &units, units + count, NULL, count == 0, &status);
     if (U_FAILURE(status)) return status;
-    size_t size = end - space;
-    if (size > conversion->capacity - conversion->size) return U_BUFFER_OVERFLOW_ERROR;
-    if (conversion->bytes) memcpy(conversion->bytes + conversion->size, space, size);
-    conversion->size += size;
-    return U_ZERO_ERROR;
+    return put(conversion, space, end - space) ? U_ZERO_ERROR : U_BUFFER_OVERFLOW_ERROR;
 }
 
 static UChar substitute(UChar unit) {
@@ -145,6 +184,7 @@ size_t fnd_encoding_encode(struct fnd_conversion *conversion, struct fnd_text te
     conversion->size = 0;
     const struct fnd_encoding *encoding = fnd_encoding_find(conversion->encoding);
     if (!encoding) return 0;
+    if (encoding->number == NON_LOSSY) return escape(conversion, text);
     bool is_utf8 = encoding->number == UTF8 || (encoding->unit_size == 1 && !text.is_wide);
     size_t size = is_utf8 ? fnd_utf8_size(text, FND_UTF8_REFUSE) : SIZE_MAX;
     if (size == SIZE_MAX || size > conversion->capacity)

@@ -20,6 +20,7 @@ NS_ENUM(NSStringEncoding){
     NSJapaneseEUCStringEncoding = 3,
     NSUTF8StringEncoding = 4,
     NSISOLatin1StringEncoding = 5,
+    NSNonLossyASCIIStringEncoding = 7,
     NSShiftJISStringEncoding = 8,
     NSISOLatin2StringEncoding = 9,
     NSUnicodeStringEncoding = 10,

@@ -255,6 +255,11 @@ static NSString *hex_of(NSString *string, NSStringEncoding encoding) {
     ASSERT_TEXT([@"é你" dataUsingEncoding:NSASCIIStringEncoding allowLossyConversion:YES].debugDescription,
                 "<653f>");
 
+    const char *escaped = "a\\\\\\351\\ud83d\\ude00";
+    ASSERT_STRING([@"a\\é😀" cStringUsingEncoding:NSNonLossyASCIIStringEncoding], escaped);
+    ASSERT_TEXT(from_bytes(escaped, strlen(escaped), NSNonLossyASCIIStringEncoding), "a\\é😀");
+    XCTAssertNil(from_bytes("\\u12", 4, NSNonLossyASCIIStringEncoding));
+
     ASSERT_TEXT(from_bytes("\xfe\xff\0a", 4, NSUTF16StringEncoding), "a");
     ASSERT_TEXT(from_bytes("\xff\xfe"
                            "a\0",
