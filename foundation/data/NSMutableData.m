@@ -15,7 +15,8 @@ static void replace(struct fnd_call call, NSRange range, const void *bytes, size
     // The data's own bytes are about to move.
     __attribute__((cleanup(free_pointee))) void *copy = NULL;
     if (bytes && (uintptr_t)bytes - (uintptr_t)data.bytes < length)
-        bytes = copy = memcpy(fnd_memory_resize(NULL, count), bytes, count);
+        copy = memcpy(fnd_memory_resize(NULL, count), bytes, count);
+    if (copy) bytes = copy;
 
     if (new_length > length) data.length = new_length;
     char *start = data.mutableBytes;

@@ -94,10 +94,12 @@ NSCharacterSet *fnd_character_set_share(Class cls, _Atomic(void *) *shared, NSCh
     return [cls isSubclassOfClass:FND_CLASS(NSMutableCharacterSet)] ? [[set mutableCopy] autorelease] : set;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define STANDARD(name, pattern)                                                                              \
     +(NSCharacterSet *)name##CharacterSet {                                                                  \
         FND_STANDARD_CHARACTER_SET(create_from_pattern(pattern));                                            \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 @implementation NSCharacterSet
 

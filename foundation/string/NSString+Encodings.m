@@ -70,10 +70,11 @@ static size_t plain_size(NSString *string, NSStringEncoding encoding) {
 }
 
 - (const char *)cStringUsingEncoding:(NSStringEncoding)encoding {
+    if ((encoding == NSUTF8StringEncoding || encoding == NSASCIIStringEncoding) &&
+        fnd_string_is_stored(self) && !fnd_string_stored_is_mutable(self) &&
+        !fnd_string_stored_text(self).is_wide)
+        return fnd_string_stored_text(self).units;
     FND_BORROW(text, self);
-    if ((encoding == NSUTF8StringEncoding || encoding == NSASCIIStringEncoding) && !text.is_wide &&
-        fnd_string_is_stored(self) && !fnd_string_stored_is_mutable(self))
-        return text.units;
     struct fnd_conversion conversion = {.encoding = encoding};
     if ((conversion.capacity = encoded_size(conversion, text)) == SIZE_MAX) return NULL;
     conversion.bytes = fnd_memory_autoreleased(conversion.capacity + fnd_encoding_find(encoding)->unit_size);

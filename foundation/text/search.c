@@ -22,11 +22,13 @@ static void destroy_table(struct table *table) {
     if (table->items != table->space) free(table->items);
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define TABLE(name, count)                                                                                   \
     __attribute__((cleanup(destroy_table))) struct table name##_table;                                       \
     size_t *name = name##_table.items = (count) <= sizeof name##_table.space / sizeof(size_t)                \
                                             ? name##_table.space                                             \
                                             : fnd_memory_resize(NULL, (count) * sizeof(size_t))
+// NOLINTEND(bugprone-macro-parentheses)
 
 static void fill_fallbacks(size_t *fallbacks, struct fnd_text sought, bool is_backwards) {
     fallbacks[0] = 0;
@@ -81,6 +83,7 @@ static struct fnd_match find_folded(struct fnd_text text, struct fnd_text folded
     bool is_backwards = options & FND_SEARCH_BACKWARDS;
     TABLE(fallbacks, (size_t)folded.length);
     TABLE(origins, (size_t)folded.length);
+    memset(origins, 0xff, folded.length * sizeof *origins);
     fill_fallbacks(fallbacks, folded, is_backwards);
     FND_SCRATCH(scratch);
     size_t matched = 0, seen = 0, oldest = 0, limit = is_backwards ? 0 : text.length;

@@ -112,12 +112,14 @@ NSString *fnd_url_unescape(NSString *string, NSStringEncoding encoding, NSString
 
 @end
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define ALLOWED(part, marks)                                                                                 \
     +(NSCharacterSet *)URL##part##AllowedCharacterSet {                                                      \
         FND_STANDARD_CHARACTER_SET([[NSCharacterSet                                                          \
             characterSetWithCharactersInString:@"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"                       \
                                                 "abcdefghijklmnopqrstuvwxyz" marks] retain]);                \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 @implementation NSCharacterSet (NSURLUtilities)
 ALLOWED(User, FND_URL_USER_MARKS)
