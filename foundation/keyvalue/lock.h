@@ -4,7 +4,8 @@
 
 static inline void fnd_lock_leave(pthread_mutex_t **mutex) { pthread_mutex_unlock(*mutex); }
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FND_LOCK(mutex)                                                                                      \
     __attribute__((cleanup(fnd_lock_leave), unused)) pthread_mutex_t *held_mutex =                           \
         (pthread_mutex_lock(mutex), mutex)
+// NOLINTEND(bugprone-macro-parentheses)
