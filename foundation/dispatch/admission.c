@@ -30,8 +30,12 @@ void fnd_queue_destroy(dispatch_queue_t queue) {
 static void lock(dispatch_queue_t queue) { pthread_mutex_lock(&queue->object.lock); }
 static void unlock(dispatch_queue_t queue) { pthread_mutex_unlock(&queue->object.lock); }
 
+static bool is_closed(dispatch_queue_t queue) {
+    return queue->is_inactive || queue->suspensions || queue->next_target;
+}
+
 static bool has_place_for(dispatch_queue_t queue, const struct fnd_item *item) {
-    if (queue->is_inactive || queue->suspensions || queue->next_target) return false;
+    if (is_closed(queue)) return false;
     return !queue->holders || !(queue->is_held_exclusively || fnd_queue_needs_exclusive_place(queue, item));
 }
 
@@ -101,9 +105,40 @@ static void admit_and_unlock(dispatch_queue_t queue) {
     if (old_target) fnd_dispatch_release(old_target);
 }
 
+// Gives the caller's places, from the locked queue on, to the first waiting item, unless one has closed.
+static bool pass_places(dispatch_queue_t queue, struct fnd_item_list *waiting) {
+    if (is_closed(queue)) return false;
+    if (queue->kind == FND_QUEUE_MAIN) {
+        waiting->first->continues_turn = true;
+        fnd_main_queue_offer(fnd_item_list_take(waiting));
+        return true;
+    }
+    dispatch_queue_t target = queue->object.target;
+    if (target->kind == FND_QUEUE_GLOBAL) {
+        enter(target, fnd_item_list_take(waiting));
+        return true;
+    }
+    lock(target);
+    bool has_passed = pass_places(target, waiting);
+    unlock(target);
+    return has_passed;
+}
+
+// As on a Mac, a serial queue keeps its turn on a serial target for as long as it has items. Code counts on
+// that: what it sends together to a queue that targets the main one runs in one pass of the run loop.
+static bool keep_turn(dispatch_queue_t queue) {
+    if (queue->kind != FND_QUEUE_SERIAL) return false;
+    enum fnd_queue_kind target_kind = queue->object.target->kind;
+    if (target_kind != FND_QUEUE_SERIAL && target_kind != FND_QUEUE_MAIN) return false;
+    lock(queue);
+    bool has_kept = queue->waiting.first && pass_places(queue, &queue->waiting);
+    unlock(queue);
+    return has_kept;
+}
+
 // The targets come first: it is the place in `queue` that keeps them in its chain.
 void fnd_queue_give_up_places(dispatch_queue_t queue) {
-    if (queue->kind == FND_QUEUE_GLOBAL) return;
+    if (queue->kind == FND_QUEUE_GLOBAL || keep_turn(queue)) return;
     if (queue->object.target) fnd_queue_give_up_places(queue->object.target);
     lock(queue);
     queue->holders--;
@@ -120,6 +155,7 @@ bool fnd_queue_take_back_if_suspended(struct fnd_item *item) {
         if (!is_suspended) continue;
         fnd_queue_give_up_places(target);
         lock(queue);
+        item->continues_turn = false;
         fnd_item_list_prepend(&queue->waiting, item);
         queue->holders--;
         admit_and_unlock(queue);

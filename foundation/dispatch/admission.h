@@ -4,7 +4,7 @@
 //
 // Every chain of targets ends at a global queue, which gives the item to a worker or, if it is synchronous,
 // back to its own thread; or at the main queue, which gives it to the main thread. When the item has run, it
-// gives up all its places. These stay true:
+// gives up all its places, or passes them to its queue's next item. These stay true:
 //   1. An item with an exclusive place (any in a serial queue, a barrier's in its own) is the only holder.
 //   2. A queue's first waiting item cannot be let through. Whatever may change that calls `admit`.
 //   3. A queue's target changes only while nobody holds a place. So a holder may follow the chain unlocked.

@@ -13,6 +13,7 @@ struct fnd_item {
     struct dispatch_group_s *group;  // To leave afterwards, or NULL.
     struct fnd_waiter *waiter;       // NULL if it is asynchronous.
     bool is_barrier;
+    bool continues_turn;  // It has inherited its place in the main queue.
 };
 
 struct fnd_item_list {

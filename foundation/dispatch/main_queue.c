@@ -27,10 +27,10 @@ static size_t count_runnable(void) {
     return count;
 }
 
-static struct fnd_item *take(void) {
+static struct fnd_item *take(bool may_begin_turn) {
     pthread_mutex_lock(&_dispatch_main_q.object.lock);
-    struct fnd_item *item = offered;
-    offered = NULL;
+    struct fnd_item *item = offered && (may_begin_turn || offered->continues_turn) ? offered : NULL;
+    if (item) offered = NULL;
     pthread_mutex_unlock(&_dispatch_main_q.object.lock);
     return item;
 }
@@ -40,8 +40,10 @@ bool fnd_main_queue_has_work(void) { return count_runnable() > 0; }
 bool fnd_main_queue_drain(void) {
     size_t count = count_runnable();
     struct fnd_item *item;
-    for (size_t left = count; left && (item = take()); left--)
+    for (size_t left = count; (item = take(left > 0));) {
+        left -= !item->continues_turn;
         if (fnd_item_run(item)) fnd_item_finish(item);
+    }
     return count > 0;
 }
 

@@ -13,5 +13,6 @@ void fnd_main_queue_offer(struct fnd_item *item);
 
 bool fnd_main_queue_has_work(void);
 
-// Runs the items that are there now, but not those that they add. Returns whether there were any.
+// Runs the items that are there now, but not those that they add, unless to a queue whose turn it is. Returns
+// whether there were any.
 bool fnd_main_queue_drain(void);

@@ -186,8 +186,40 @@ static void note_context(void *text) { note("%s", (const char *)text); }
     flush_main_queue();
     ASSERT_EVENTS("");
     dispatch_resume(queue);
-    flush_main_queue(), flush_main_queue();
+    flush_main_queue();
     ASSERT_EVENTS("first, second");
+}
+
+- (void)testASerialQueueKeepsItsTurnOnASerialTarget {
+    for (dispatch_queue_t target in @[ dispatch_get_main_queue(), serial_queue() ]) {
+        dispatch_queue_t queue = dispatch_queue_create_with_target("", NULL, target);
+        dispatch_suspend(target);
+        dispatch_async(queue, ^{
+            note("first");
+            dispatch_async(queue, noting("added"));
+        });
+        dispatch_async(target, noting("target's"));
+        dispatch_async(queue, noting("second"));
+        dispatch_resume(target);
+        if (target == dispatch_get_main_queue())
+            CFRunLoopRunInMode(kCFRunLoopDefaultMode, 0, true);
+        else
+            flush(target);
+        ASSERT_EVENTS("first, second, added, target's");
+    }
+}
+
+- (void)testSuspendingATargetEndsTheTurn {
+    dispatch_queue_t target = serial_queue(), queue = dispatch_queue_create_with_target("", NULL, target);
+    dispatch_sync(queue, ^{
+        dispatch_async(queue, noting("ran"));
+        dispatch_suspend(target);
+    });
+    linger();
+    note("resuming");
+    dispatch_resume(target);
+    flush(queue);
+    ASSERT_EVENTS("resuming, ran");
 }
 
 - (void)testLabelsAndTheCurrentQueue {
