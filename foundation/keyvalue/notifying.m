@@ -41,8 +41,9 @@ static void override_dictionary(Class cls, Class original) {
 }
 
 static void add_disguise(Class cls, Class original) {
+    // The original may be a hook's subclass, whose +class names the class that it hides.
     add_block(cls, @selector(class), "#16@0:8", ^(id self) {
-        return original;
+        return [original class];
     });
     // Observations end with the object's associations. This is here for the libraries that hook it.
     add_block(cls, @selector(dealloc), "v16@0:8", ^(id self) {

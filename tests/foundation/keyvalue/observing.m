@@ -487,6 +487,9 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
     Node *subject = [below new];
     Watcher *watcher = watch(subject, @"value", BOTH);
     XCTAssertEqual(subject.class, below, @"as on a Mac, it sees through another's disguise");
+    class_addMethod(object_getClass(below), @selector(class),
+                    class_getMethodImplementation(below, @selector(class)), "#@:");
+    XCTAssertEqual(subject.class, Node.class, @"unless that covers +class too");
     void (*original)(id, SEL, int) = (void *)[Node instanceMethodForSelector:@selector(setValue:)];
     class_addMethod(below, @selector(setValue:), imp_implementationWithBlock(^(id object, int value) {
                         original(object, @selector(setValue:), 2 * value);
