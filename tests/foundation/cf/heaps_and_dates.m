@@ -15,7 +15,8 @@ static void append(const void *value, void *array) { CFArrayAppendValue(array, v
     NSMutableArray *model = [NSMutableArray array];
     for (int step = 0; step < 600; step++) {
         NSString *text = [NSString stringWithFormat:@"a string on the heap, %zu", random_below(50)];
-        XCTAssertEqual(CFBinaryHeapContainsValue(heap, (__bridge void *)text), [model containsObject:text]);
+        XCTAssertEqual((BOOL)CFBinaryHeapContainsValue(heap, (__bridge void *)text),
+                       [model containsObject:text]);
         if (random_below(5) < 3) {
             CFBinaryHeapAddValue(heap, (__bridge void *)text);
             [model addObject:text];
