@@ -3,7 +3,7 @@
 #include "run.h"
 
 // The tests of one class.
-@interface XCTestCaseSuite : XCTestSuite
+@interface __XCTestCaseSuite : XCTestSuite
 @property Class testCaseClass;
 @end
 
@@ -27,7 +27,7 @@ static XCTest *first_case(XCTest *test) {
 }
 
 + (instancetype)testSuiteForTestCaseClass:(Class)cls {
-    XCTestCaseSuite *suite = [XCTestCaseSuite testSuiteWithName:NSStringFromClass(cls)];
+    __XCTestCaseSuite *suite = [__XCTestCaseSuite testSuiteWithName:NSStringFromClass(cls)];
     suite.testCaseClass = cls;
     for (NSInvocation *invocation in [cls testInvocations])
         [suite addTest:[cls testCaseWithInvocation:invocation]];
@@ -110,7 +110,7 @@ static XCTest *first_case(XCTest *test) {
 
 @end
 
-@implementation XCTestCaseSuite
+@implementation __XCTestCaseSuite
 
 - (void)setUp {
     [self.testCaseClass setUp];
