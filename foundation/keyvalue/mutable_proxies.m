@@ -111,13 +111,7 @@ PROXY_METHODS
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
     fnd_array_check_same_count(FND_CALL, objects, indexes);
     fnd_array_check_indexes(FND_CALL, indexes, [self count]);
-    struct fnd_mutation replacement = {NSKeyValueChangeReplacement, indexes, objects};
-    if (fnd_mutator_send(_subject.owner, _subject.key, replacement)) return;
-    if (fnd_mutator_send(_subject.owner, _subject.key,
-                         (struct fnd_mutation){NSKeyValueChangeRemoval, indexes, nil}))
-        [self insertObjects:objects atIndexes:indexes];
-    else
-        mutate_value(_subject, replacement);
+    mutate(_subject, (struct fnd_mutation){NSKeyValueChangeReplacement, indexes, objects});
 }
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {

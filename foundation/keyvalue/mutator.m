@@ -58,42 +58,78 @@ void fnd_mutation_announce(id owner, NSString *key, struct fnd_mutation mutation
 }
 
 // Each parameter takes a position or else a content, which is one of each or many.
-static void send(id owner, const struct mutator *mutator, SEL selector, void *position, id content) {
+static void send(id owner, const struct mutator *mutator, Method method, void *position, id content) {
     bool is_position_first = strchr("iI", *mutator->parameters);
-    ((void (*)(id, SEL, void *, void *))objc_msgSend)(owner, selector, is_position_first ? position : content,
-                                                      is_position_first ? content : position);
+    ((void (*)(id, SEL, void *, void *))method_getImplementation(method))(
+        owner, method_getName(method), is_position_first ? position : content,
+        is_position_first ? content : position);
 }
 
-static void send_for_each(id owner, const struct mutator *mutator, SEL selector,
+static void send_for_each(id owner, const struct mutator *mutator, Method method,
                           struct fnd_mutation mutation) {
     if (!mutation.indexes) {
-        for (id object in mutation.objects) send(owner, mutator, selector, NULL, object);
+        for (id object in mutation.objects) send(owner, mutator, method, NULL, object);
         return;
     }
     NSEnumerator *objects = [mutation.objects objectEnumerator];
-    [mutation.indexes
-        enumerateIndexesWithOptions:objects ? 0 : NSEnumerationReverse
-                         usingBlock:^(NSUInteger index, BOOL *stop) {
-                             send(owner, mutator, selector, (void *)index, [objects nextObject]);
-                         }];
+    [mutation.indexes enumerateIndexesWithOptions:objects ? 0 : NSEnumerationReverse
+                                       usingBlock:^(NSUInteger index, BOOL *stop) {
+                                           send(owner, mutator, method, (void *)index, [objects nextObject]);
+                                       }];
 }
 
-static bool send_mutator(id owner, NSString *key, struct fnd_mutation mutation, bool takes_many) {
+struct choice {
+    const struct mutator *mutator;
+    Method method;  // NULL if the class has none.
+};
+
+static bool takes_many(const struct mutator *mutator) { return strchr("EI", *mutator->parameters); }
+
+// It prefers the mutator that suits the number of elements.
+static struct choice choose(Class cls, NSString *key, struct fnd_mutation mutation) {
+    bool is_many = [mutation.indexes ?: mutation.objects count] != 1;
+    struct choice choice = {0};
     for (const struct mutator *mutator = mutators; mutator < mutators_end; mutator++) {
         if (mutator->kind != mutation.kind || is_for_array(mutator) != (mutation.indexes != nil)) continue;
-        if (takes_many != (strchr("EI", *mutator->parameters) != NULL)) continue;
-        Method method = method_for(mutator, object_getClass(owner), key);
-        if (method && takes_many)
-            send(owner, mutator, method_getName(method), mutation.indexes, mutation.objects);
-        if (method && !takes_many) send_for_each(owner, mutator, method_getName(method), mutation);
-        return method != NULL;
+        Method method = method_for(mutator, cls, key);
+        if (method && (!choice.method || takes_many(mutator) == is_many))
+            choice = (struct choice){mutator, method};
     }
-    return false;
+    return choice;
+}
+
+static void send_choice(id owner, struct choice choice, struct fnd_mutation mutation) {
+    if (takes_many(choice.mutator))
+        send(owner, choice.mutator, choice.method, mutation.indexes, mutation.objects);
+    else
+        send_for_each(owner, choice.mutator, choice.method, mutation);
+}
+
+// The mutators are the original ones, so that observers hear of one replacement, as on a Mac.
+static bool remove_and_insert(id owner, NSString *key, struct fnd_mutation replacement) {
+    Class cls = fnd_notifying_original(object_getClass(owner));
+    struct fnd_mutation removal = {NSKeyValueChangeRemoval, replacement.indexes, nil};
+    struct fnd_mutation insertion = {NSKeyValueChangeInsertion, replacement.indexes, replacement.objects};
+    struct choice remover = choose(cls, key, removal), inserter = choose(cls, key, insertion);
+    if (!remover.method || !inserter.method) return false;
+    void (^body)(void) = ^{
+        send_choice(owner, remover, removal);
+        send_choice(owner, inserter, insertion);
+    };
+    if (fnd_notifying_is_automatic(owner, key))
+        fnd_mutation_announce(owner, key, replacement, body);
+    else
+        body();
+    return true;
 }
 
 bool fnd_mutator_send(id owner, NSString *key, struct fnd_mutation mutation) {
-    bool is_many = [mutation.indexes ?: mutation.objects count] != 1;
-    return send_mutator(owner, key, mutation, is_many) || send_mutator(owner, key, mutation, !is_many);
+    struct choice choice = choose(object_getClass(owner), key, mutation);
+    if (!choice.method)
+        return mutation.indexes && mutation.kind == NSKeyValueChangeReplacement &&
+               remove_and_insert(owner, key, mutation);
+    send_choice(owner, choice, mutation);
+    return true;
 }
 
 // An announcement needs an array's indexes, or a set's objects. False if the arguments give neither.

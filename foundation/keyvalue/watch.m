@@ -204,7 +204,7 @@ struct fnd_observation *fnd_watch_begin(id object, id observer, NSString *path,
         create(sizeof(struct fnd_observation), object, path);
     struct fnd_observation *observation = root->observation = (struct fnd_observation *)root;
     FND_BORROW(text, path);
-    observation->path = fnd_string_create(text);
+    observation->path = fnd_string_is_stored(path) ? [path copy] : fnd_string_create(text);
     observation->observer = observer;
     observation->is_observer_weak =
         observer != object && objc_initWeakOrNil(&observation->weak_observer, observer);

@@ -334,6 +334,33 @@ static Watcher *watch(id object, NSString *path, NSKeyValueObservingOptions opti
     XCTAssert(store.calls == 7 && !calls.changes);
 }
 
+- (void)testAReplacementIsOneChangeWhateverTheMutators {
+    for (NSString *key in @[ @"whole", @"plain", @"ones", @"groups" ]) {
+        Store *store = [Store new];
+        [[store mutableArrayValueForKey:key] addObject:@"a"];
+        Watcher *watcher = watch(store, key, BOTH);
+        [store mutableArrayValueForKey:key][0] = @"b";
+        NSDictionary *change = @{
+            @"kind" : @4,
+            @"old" : @[ @"a" ],
+            @"new" : @[ @"b" ],
+            @"indexes" : [NSIndexSet indexSetWithIndex:0]
+        };
+        XCTAssertEqualObjects(watcher.changes, @[ change ], @"%@", key);
+    }
+}
+
+- (void)testAnObserverGetsTheVeryPathThatItGave {
+    Store *store = [Store new];
+    __block NSString *heard;
+    Watcher *watcher NS_VALID_UNTIL_END_OF_SCOPE = watch(store, @"calls", 0);
+    watcher.block = ^(NSString *path, id object, NSDictionary *change, void *context) {
+        heard = path;
+    };
+    store.calls = 1;
+    XCTAssertEqual(heard, @"calls");
+}
+
 - (void)testProxiesRefuseBadChanges {
     NSMutableDictionary *holder = [@{@"store" : [Store new]} mutableCopy];
     NSMutableArray *array = [holder mutableArrayValueForKeyPath:@"store.whole"];
