@@ -9,7 +9,7 @@
 #include "base/path.h"
 #include "base/text.h"
 
-#define IMPORT "#[ \t]*(import|include)[ \t]*[<\"]([^>\"\n]+)|@import[ \t]+([A-Za-z0-9_]+)"
+#define IMPORT "#[ \t]*(import|include)[ \t]*[<\"]([^>\"\n]+)|@import[ \t]+([A-Za-z0-9_]+)([A-Za-z0-9_.]*)"
 
 struct file {
     const char *path;  // First, as the key.
@@ -24,7 +24,7 @@ struct namesakes {
 
 struct imports {
     void *files, *namesakes;  // Search trees.
-    struct words headers, names;
+    struct words headers, names, submodules;
     regex_t pattern;
     unsigned visit;
 };
@@ -39,6 +39,15 @@ static const char *group(const char *text, regmatch_t match) {
     return text_copy(text + match.rm_so, (size_t)(match.rm_eo - match.rm_so));
 }
 
+// For A.B.C, these are A.B and then A.B.C.
+static void add_submodules(struct imports *imports, const char *path, size_t length) {
+    for (size_t end = strcspn(path, ".") + 2; end <= length; end++) {
+        if ((end < length && path[end] != '.') || path[end - 1] == '.') continue;
+        const char *name = text_copy(path, end);
+        if (!words_contain(imports->submodules, name)) words_add(&imports->submodules, name);
+    }
+}
+
 static struct file *read_file(struct imports *imports, const char *path) {
     struct file **known = tfind(&path, &imports->files, compare);
     if (known) return *known;
@@ -49,11 +58,12 @@ static struct file *read_file(struct imports *imports, const char *path) {
     const char *text = file_read(path).bytes;
     struct words lines = words_split(text ? text : "", '\n');
     for (size_t i = 0; i < lines.count; i++) {
-        regmatch_t match[4];
-        for (text = strpbrk(lines.items[i], "#@"); text && !regexec(&imports->pattern, text, 4, match, 0);
+        regmatch_t match[5];
+        for (text = strpbrk(lines.items[i], "#@"); text && !regexec(&imports->pattern, text, 5, match, 0);
              text += match[0].rm_eo) {
             bool is_module = match[3].rm_so >= 0;
             words_add(is_module ? &file->modules : &file->names, group(text, match[is_module ? 3 : 2]));
+            if (is_module) add_submodules(imports, text + match[3].rm_so, match[4].rm_eo - match[3].rm_so);
         }
     }
     words_append(&imports->names, file->names);
@@ -96,6 +106,14 @@ const char *imports_find(const struct imports *imports, const char *name) {
 
 struct words imports_names(const struct imports *imports) {
     return imports->names;
+}
+
+struct words imports_submodules(const struct imports *imports, const char *module) {
+    struct words found = {0};
+    for (size_t i = 0; i < imports->submodules.count; i++)
+        if (text_after(imports->submodules.items[i], text_format("%s.", module)))
+            words_add(&found, imports->submodules.items[i]);
+    return found;
 }
 
 struct words imports_headers_under(const struct imports *imports, const char *folder) {

@@ -15,6 +15,9 @@ const char *imports_find(const struct imports *imports, const char *name);
 // Every name that some file imports.
 struct words imports_names(const struct imports *imports);
 
+// The parts of a module that some file imports, such as "Pets.Cat", each after the one that contains it.
+struct words imports_submodules(const struct imports *imports, const char *module);
+
 // The real paths of the headers inside any folder of this name.
 struct words imports_headers_under(const struct imports *imports, const char *folder);
 

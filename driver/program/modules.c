@@ -25,11 +25,21 @@ static void add_isas_maps(struct words *options) {
 }
 
 // Name.h and what it imports; failing that, the headers in Name/include, as for a Swift package, or in Name.
+// An import of Name.Part adds Part.h, or else all the headers in Name.
 static struct reach contents_of(struct imports *imports, const char *module) {
     struct words roots = {0};
     WORDS_ADD(&roots, imports_find(imports, text_format("%s/%s.h", module, module)));
     if (!roots.count) roots = imports_headers_under(imports, path_join(module, "include"));
     if (!roots.count) roots = imports_headers_under(imports, module);
+    struct words parts = imports_submodules(imports, module);
+    for (size_t i = 0; i < parts.count; i++) {
+        const char *header =
+            imports_find(imports, text_format("%s/%s.h", module, strrchr(parts.items[i], '.') + 1));
+        if (header)
+            words_add(&roots, header);
+        else
+            words_append(&roots, imports_headers_under(imports, module));
+    }
     return imports_follow(imports, roots);
 }
 
@@ -40,12 +50,15 @@ static const char *escape(const char *path) {
     return escaped;
 }
 
-static const char *write_map(const char *folder, const char *module, struct words headers) {
+static const char *write_map(const char *folder, const char *module, struct words headers,
+                             struct words parts) {
     struct words lines = {0};
     words_add(&lines, text_format("module %s {", module));
     for (size_t i = 0; i < headers.count; i++)
         words_add(&lines, text_format("    header \"%s\"", escape(headers.items[i])));
     words_add(&lines, "    export *\n}\n");
+    for (size_t i = 0; i < parts.count; i++)
+        words_add(&lines, text_format("module %s { export %s }\n", parts.items[i], module));
     const char *path = text_format("%s/%s.modulemap", folder, module), *text = words_join(lines, "\n");
     file_provide(path, (struct contents){text, strlen(text)});
     return path;
@@ -81,7 +94,9 @@ void modules_add_options(struct words *options, struct imports *imports, struct 
     for (size_t i = 0; i < modules.count; i++) {
         if (is_isas(modules.items[i])) continue;
         struct reach contents = contents_of(imports, modules.items[i]);
-        if (contents.files.count) add_map(options, write_map(folder, modules.items[i], contents.files));
+        if (contents.files.count)
+            add_map(options, write_map(folder, modules.items[i], contents.files,
+                                       imports_submodules(imports, modules.items[i])));
         for (size_t j = 0; j < contents.modules.count; j++)
             if (!words_contain(modules, contents.modules.items[j]))
                 words_add(&modules, contents.modules.items[j]);

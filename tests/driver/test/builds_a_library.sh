@@ -61,3 +61,15 @@ mkdir -p ../Pod/Example/{Tests,Pod.xcodeproj} '../Pod/Shared Examples'
 test_case Pod '- (void)testPod { extern int pod; XCTAssertEqual(pod, 0); }' >../Pod/Example/Tests/Tests.m
 echo 'int pod;' >'../Pod/Shared Examples/Pod.m'
 mentions 'Executed 1 test' isa test ../Pod
+
+# A submodule is a header of that name, or else a part that only the library's module map describes.
+mkdir -p ../Parts/{Pets,Tests}
+echo 'enum { COMMON = 1 };' >../Parts/Pets/Pets.h
+echo 'enum { DOG = 2 };' >../Parts/Pets/Dog.h
+echo 'enum { FISH = 4 };' >../Parts/Pets/Fish.h
+echo '#error nothing asks for this yet' >../Parts/Pets/Later.h
+{ echo '@import Pets.Dog;' && test_case Dog '- (void)testDog { XCTAssertEqual(COMMON + DOG, 3); }'; } >../Parts/Tests/Dog.m
+mentions 'Executed 1 test, with 0' isa test ../Parts
+rm ../Parts/Pets/Later.h
+{ echo '@import Pets.Wet.Small;' && test_case Fish '- (void)testFish { XCTAssertEqual(FISH, 4); }'; } >../Parts/Tests/Fish.m
+mentions 'Executed 2 tests, with 0' isa test ../Parts
