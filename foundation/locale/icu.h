@@ -10,11 +10,13 @@ enum { FND_ICU_MAX_PARSED_LENGTH = 4096 };
 NSString *fnd_icu_string(int32_t (^fill)(UChar *buffer, int32_t capacity, UErrorCode *status));
 
 // Declares `name` and `name_length` as the units of a string, for the rest of the scope.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FND_ICU_BORROW(name, string)                                                                         \
     FND_BORROW(name##_text, string);                                                                         \
     FND_SCRATCH(name##_wide);                                                                                \
     const UChar *name = fnd_buffer_widened(&name##_wide, name##_text);                                       \
     const int32_t name##_length = (int32_t)name##_text.length
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Without the white space at its ends.
 struct fnd_text fnd_icu_trimmed(struct fnd_text text);

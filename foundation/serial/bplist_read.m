@@ -201,8 +201,8 @@ id fnd_plist_read_binary(const uint8_t *bytes, size_t count, NSString **cause) {
         *cause = @"The binary property list is cut short, or its trailer is damaged";
         return nil;
     }
-    reader.entries = calloc(reader.trailer.object_count, sizeof(struct entry));
-    if (!reader.entries) fnd_memory_refuse(reader.trailer.object_count * sizeof(struct entry));
+    size_t size = reader.trailer.object_count * sizeof(struct entry);
+    reader.entries = memset(fnd_memory_resize(NULL, size), 0, size);
     const struct entry *top = read_entry(&reader, reader.trailer.top_index, 0);
     *cause = reader.cause;
     return top ? [[top->object retain] autorelease] : nil;

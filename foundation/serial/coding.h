@@ -61,5 +61,6 @@ FND_COLD id fnd_coding_fail(NSCoder *coder, NSString *format, ...) NS_FORMAT_FUN
 FND_COLD id fnd_coding_refuse(id receiver, NSCoder *coder, const char *class_name);
 
 // clang-format off
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define FND_SECURE_CODING_METHODS + (BOOL)supportsSecureCoding { return YES; }
 // clang-format on

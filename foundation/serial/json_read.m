@@ -5,6 +5,7 @@
 #include "serial/json.h"
 #include "serial/kind.h"
 #include "serial/pile.h"
+#include "serial/unicode.h"
 #include "text/digits.h"
 #include <Foundation/Foundation.h>
 #include <unicode/utf16.h>
@@ -170,7 +171,7 @@ static struct fault parse(struct reader *reader, const char *bytes, size_t count
         if (yajl_complete_parse(parser) != yajl_status_ok)
             fault.cause = reader->cause ? reader->cause : @"Unexpected end of file";
     } else {
-        while (fault.index < count && memchr(" \t\r\n", bytes[fault.index], 4)) fault.index++;
+        while (fault.index < count && fnd_unicode_is_space(bytes[fault.index])) fault.index++;
         if (fault.index < count) fault.cause = @"Garbage at end";
     }
     yajl_free(parser);

@@ -10,3 +10,8 @@ NSData *fnd_unicode_as_utf8(NSData *data);
 static inline size_t fnd_unicode_mark_size(const char *bytes, size_t count) {
     return count >= 3 && !__builtin_memcmp(bytes, "\xef\xbb\xbf", 3) ? 3 : 0;
 }
+
+// White space, to both.
+static inline bool fnd_unicode_is_space(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}

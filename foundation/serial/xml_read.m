@@ -51,7 +51,6 @@ static void stop(struct reader *reader, NSString *cause) {
 }
 
 static bool is_leaf(enum element element) { return element >= KEY; }
-static bool is_space(char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; }
 
 static size_t value_count(const struct reader *reader) {
     return fnd_pile_count(&reader->values) - reader->top->values_before;
@@ -94,12 +93,12 @@ static void on_text(void *context, const char *bytes, int count) {
         return;
     }
     for (int i = 0; i < count; i++)
-        if (!is_space(bytes[i])) stop(reader, @"Found text outside any value");
+        if (!fnd_unicode_is_space(bytes[i])) stop(reader, @"Found text outside any value");
 }
 
 // The leaf's text as a C string, without the white space around it.
 static const char *trimmed(struct fnd_output *text) {
-    while (text->length > 0 && is_space(text->bytes[text->length - 1])) text->length--;
+    while (text->length > 0 && fnd_unicode_is_space(text->bytes[text->length - 1])) text->length--;
     fnd_output_add_byte(text, 0);
     return text->bytes + strspn(text->bytes, " \t\r\n");
 }
@@ -139,7 +138,7 @@ static id create_date(const char *text) {
 static id create_data(struct fnd_output *text) {
     size_t count = 0;
     for (size_t i = 0; i < text->length; i++)
-        if (!is_space(text->bytes[i])) text->bytes[count++] = text->bytes[i];
+        if (!fnd_unicode_is_space(text->bytes[i])) text->bytes[count++] = text->bytes[i];
     return [[NSData alloc] initWithBase64EncodedData:[NSData dataWithBytes:text->bytes length:count]
                                              options:0];
 }
@@ -216,7 +215,8 @@ id fnd_plist_read_xml(NSData *data, NSString **cause) {
     const char *bytes = [converted bytes];
     // A Mac allows white space before the declaration, which XML does not.
     size_t count = [converted length], start = fnd_unicode_mark_size(bytes, count), skipped_lines = 0;
-    for (; start < count && is_space(bytes[start]); start++) skipped_lines += bytes[start] == '\n';
+    for (; start < count && fnd_unicode_is_space(bytes[start]); start++)
+        skipped_lines += bytes[start] == '\n';
     // An editor that saves as UTF-16 leaves the declared encoding as it was, so that is overruled.
     __attribute__((cleanup(destroy))) struct reader reader = {
         .parser = XML_ParserCreate(converted == data ? NULL : "UTF-8")};

@@ -77,7 +77,7 @@ FIELD(weekOfYear, WeekOfYear) FIELD(yearForWeekOfYear, YearForWeekOfYear)
 
 - (id)copyWithZone:(NSZone *)zone {
     NSDateComponents *copy = [[[self class] allocWithZone:zone] init];
-    memcpy(copy->_values, _values, sizeof _values);
+    FND_EACH_UNIT(unit) [copy setValue:_values[unit - fnd_units] forComponent:unit->unit];
     [copy setCalendar:[self calendar]];
     [copy setTimeZone:[self timeZone]];
     [copy setLeapMonth:[self isLeapMonth]];

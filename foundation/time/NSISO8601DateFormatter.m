@@ -53,7 +53,8 @@ static NSDateFormatter *current_formatter(NSISO8601DateFormatter *self) {
 }
 
 // clang-format off
-FND_OBJECT_SETTING(NSTimeZone *, timeZone, setTimeZone, FND_STORED_SETTING ?: [NSTimeZone timeZoneForSecondsFromGMT:0])
+FND_OBJECT_SETTING(NSTimeZone *, timeZone, setTimeZone,
+                   FND_STORED_SETTING ?: [NSTimeZone timeZoneForSecondsFromGMT:0])
 FND_SCALAR_SETTING(NSISO8601DateFormatOptions, formatOptions, setFormatOptions,
                    (FND_STORED_SETTING ?: @(NSISO8601DateFormatWithInternetDateTime)))
 

@@ -45,6 +45,7 @@ static NSTimeZone *find_system_zone(void) {
                         return ucal_getHostTimeZone(buffer, capacity, status);
                     })];
     struct tm local;
+    tzset();
     NSInteger offset = localtime_r(&(time_t){time(NULL)}, &local)->tm_gmtoff;
     if (zone && [zone secondsFromGMT] == offset) return zone;
     return [NSTimeZone timeZoneForSecondsFromGMT:offset] ?: [NSTimeZone timeZoneForSecondsFromGMT:0];

@@ -16,9 +16,10 @@ struct fnd_unit {
 enum { FND_UNIT_COUNT = 14 };
 extern const struct fnd_unit fnd_units[FND_UNIT_COUNT];
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FND_EACH_UNIT(each)                                                                                  \
-    for (const struct fnd_unit *each = fnd_units; each < fnd_units + FND_UNIT_COUNT;                         \
-         each++)  // NOLINT(bugprone-macro-parentheses)
+    for (const struct fnd_unit *each = fnd_units; each < fnd_units + FND_UNIT_COUNT; each++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // NULL unless it is exactly one of them.
 static inline const struct fnd_unit *fnd_unit_find(NSCalendarUnit unit) {

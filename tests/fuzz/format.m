@@ -17,8 +17,8 @@ void fuzz(NSData *input, const char *text) {
     NSString *format = string_of(input);
     // A long double takes up to three places.
     size_t directives = 0;
-    for (size_t i = 0; i < input.length; i++)
-        directives += memchr("%*", ((const char *)input.bytes)[i], 2) != NULL;
+    const char *bytes = input.bytes;
+    for (size_t i = 0; i < input.length; i++) directives += bytes[i] == '%' || bytes[i] == '*';
     if (!format || directives > 64) return;
     // As characters, an object is its isa, which ends in zeros.
     id argument = input.length % 2 ? @"é" : nil;

@@ -60,6 +60,36 @@ static int intruders_made;
 }
 @end
 
+// A user's coder, with only the keyed primitives. It codes one object, and keeps those inside it as they are.
+@interface FlatCoder : NSCoder
+@property NSMutableDictionary *fields;
+@end
+
+@implementation FlatCoder
+// clang-format off
+- (BOOL)allowsKeyedCoding { return YES; }
+- (BOOL)containsValueForKey:(NSString *)key { return _fields[key] != nil; }
+- (void)encodeObject:(id)object forKey:(NSString *)key { _fields[key] = object ? @[ object ] : @[]; }
+- (void)encodeConditionalObject:(id)object forKey:(NSString *)key { [self encodeObject:object forKey:key]; }
+- (void)encodeBool:(BOOL)value forKey:(NSString *)key { _fields[key] = @(value); }
+- (void)encodeInt64:(int64_t)value forKey:(NSString *)key { _fields[key] = @(value); }
+- (void)encodeDouble:(double)value forKey:(NSString *)key { _fields[key] = @(value); }
+- (id)decodeObjectForKey:(NSString *)key { return [_fields[key] firstObject]; }
+- (BOOL)decodeBoolForKey:(NSString *)key { return [_fields[key] boolValue]; }
+- (int64_t)decodeInt64ForKey:(NSString *)key { return [_fields[key] longLongValue]; }
+- (double)decodeDoubleForKey:(NSString *)key { return [_fields[key] doubleValue]; }
+// clang-format on
+
+- (void)encodeBytes:(const uint8_t *)bytes length:(NSUInteger)length forKey:(NSString *)key {
+    _fields[key] = [NSData dataWithBytes:bytes length:length];
+}
+
+- (const uint8_t *)decodeBytesForKey:(NSString *)key returnedLength:(NSUInteger *)length {
+    *length = [_fields[key] length];
+    return [_fields[key] bytes];
+}
+@end
+
 static NSData *archived(id root) { return [NSKeyedArchiver archivedDataWithRootObject:root]; }
 static id round_trip(id root) { return [NSKeyedUnarchiver unarchiveObjectWithData:archived(root)]; }
 
@@ -141,6 +171,15 @@ static NSError *error_forging(NSString *name, NSDictionary *fields) {
     NSRange range;
     [coder decodeValueOfObjCType:@encode(NSRange) at:&range size:sizeof range];
     XCTAssert(NSEqualRanges(range, NSMakeRange(3, 4)));
+}
+
+- (void)testFoundationsClassesWorkWithAUsersCoder {
+    for (id object in every_class()) {
+        FlatCoder *coder = [FlatCoder new];
+        coder.fields = [NSMutableDictionary dictionary];
+        [object encodeWithCoder:coder];
+        XCTAssertEqualObjects([[[object classForCoder] alloc] initWithCoder:coder], object);
+    }
 }
 
 - (void)testMutabilityIsKept {

@@ -137,7 +137,8 @@ static NSError *error_writing(id object) {
                        @"%s", texts[i]);
 }
 
-- (void)testNestingLimit {
+- (void)testLimits {
+    ASSERT_ERROR(error_reading(oversized()), 3840, "512 MiB");
     XCTAssertEqualObjects(fragment([repeated(@"[", 512) stringByAppendingString:repeated(@"]", 512)]),
                           nested(512, 1));
     ASSERT_ERROR(error_reading(utf8(repeated(@"[", 100000))), 3840, "512 levels around line 1, column 512.");

@@ -167,6 +167,7 @@ static NSData *binary_chain(size_t depth, size_t width, NSData *leaf) {
     ASSERT_ERROR(error_reading(binary_list(@[ BYTES("\xd1\0\0\0\1\0\0\0\1"), BYTES("\x09") ])), 3840,
                  "not a string");
     ASSERT_ERROR(error_reading(BYTES("bplist00")), 3840, "cut short");
+    ASSERT_ERROR(error_reading(oversized()), 3840, "512 MiB");
     ASSERT_ERROR(error_reading(binary_chain(5000, 1, BYTES("\x09"))), 3840, "512 levels");
 }
 
@@ -254,6 +255,9 @@ static NSData *binary_chain(size_t depth, size_t width, NSData *leaf) {
     [read[@"a"] addObject:@2];
     XCTAssert([read[@"a"] writeToFile:path atomically:NO]);
     XCTAssertEqualObjects([NSArray arrayWithContentsOfFile:path], (@[ @1, @2 ]));
+    NSError *error;
+    XCTAssertNil([NSDictionary dictionaryWithContentsOfURL:[NSURL fileURLWithPath:path] error:&error]);
+    ASSERT_ERROR(error, NSFileReadCorruptFileError, "not a dictionary");
     XCTAssertEqual(unlink(path.UTF8String) | rmdir(folder), 0);
 }
 

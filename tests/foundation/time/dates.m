@@ -89,6 +89,18 @@ static NSDateFormatter *formatter_for(NSString *pattern) {
     ASSERT_TEXT(zone(@"UTC").description, "GMT (GMT) offset 0");
 }
 
+- (void)testEachFormOfTZ {
+    NSDictionary *offsets =
+        @{@":Asia/Tokyo" : @32400, @"UTC" : @0, @"" : @0, @"GMT+2" : @-7200, @"XYZ-5:30" : @19800};
+    for (NSString *value in offsets) {
+        setenv("TZ", value.UTF8String, true);
+        [NSTimeZone resetSystemTimeZone];
+        XCTAssertEqualObjects(@(NSTimeZone.systemTimeZone.secondsFromGMT), offsets[value], @"%@", value);
+    }
+    setenv("TZ", "America/New_York", true);
+    [NSTimeZone resetSystemTimeZone];
+}
+
 - (void)testFormattersFollowTheDefaultZone {
     ASSERT_TEXT(NSTimeZone.systemTimeZone.name, "America/New_York");
     NSDateFormatter *formatter = formatter_for(@"HH");

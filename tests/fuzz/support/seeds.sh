@@ -5,7 +5,8 @@ write_seeds() {
     local line count=0
     mkdir -p "$3"
     while IFS= read -r line; do
-        printf '%b' "$line" >"$3/seed-$((++count))"
+        count=$((count + 1))
+        printf '%b' "$line" >"$3/seed-$count"
     done <"$1/seeds/$2.txt"
     case $2 in
     archive | property_list) cp "$1/../foundation/serial/support/version1.archive" "$3" ;;

@@ -1,6 +1,7 @@
 // Seeded random trees of the classes that JSON and property lists hold, and random damage to data.
 #pragma once
 #include "../../support/assertions.h"
+#include <sys/mman.h>
 
 #define BYTES(literal) [NSData dataWithBytes:(literal) length:sizeof(literal) - 1]
 #define ASSERT_ERROR(error, expected_code, phrase)                                                           \
@@ -22,6 +23,15 @@ static inline NSString *repeated(NSString *text, size_t count) {
     NSMutableString *result = [NSMutableString string];
     while (count--) [result appendString:text];
     return result;
+}
+
+// One byte past the limit. Its pages are never written, so it costs no memory.
+static inline NSData *oversized(void) {
+    const size_t size = (1 << 29) + 1;
+    return [[NSData alloc] initWithBytesNoCopy:mmap(NULL, size, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
+                                        length:size deallocator:^(void *bytes, NSUInteger length) {
+                                            munmap(bytes, length);
+                                        }];
 }
 
 // Arrays `depth` deep, each of which holds the next `width` times.
