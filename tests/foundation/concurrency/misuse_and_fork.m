@@ -110,6 +110,8 @@ static void check_forks_after_workers_have_started(void) {
 int main(void) {
     check_misuse();
     check_that_a_child_can_start_workers();
-    check_forks_beside_a_busy_thread();
+    // A sanitizer's own allocator can be left locked in the child.
+    if (!__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer))
+        check_forks_beside_a_busy_thread();
     check_forks_after_workers_have_started();
 }
