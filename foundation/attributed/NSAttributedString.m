@@ -96,6 +96,22 @@ static void enumerate(struct fnd_call call, NSString *name, NSRange rest,
 
 @end
 
+@implementation NSAttributedString (NSAttributedStringCreation)
+
+- (instancetype)initWithString:(NSString *)string {
+    return [self initWithString:string attributes:nil];
+}
+
+- (instancetype)initWithString:(NSString *)string attributes:(NSDictionary *)attributes {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+- (instancetype)initWithAttributedString:(NSAttributedString *)string {
+    fnd_misuse_abstract(FND_CALL);
+}
+
+@end
+
 @implementation NSAttributedString (NSExtendedAttributedString)
 
 - (NSUInteger)length {

@@ -105,10 +105,6 @@ static void replace_runs(struct runs *runs, NSRange range, size_t length, NSDict
     return self;
 }
 
-- (instancetype)initWithString:(NSString *)string {
-    return [self initWithString:string attributes:nil];
-}
-
 - (instancetype)initWithString:(NSString *)string attributes:(NSDictionary *)attributes {
     if (!string)
         fnd_misuse((struct fnd_call){[self autorelease], _cmd}, NSInvalidArgumentException, @"nil value");
@@ -179,10 +175,6 @@ static id adopt(NSConcreteAttributedString *self, NSAttributedString *contents) 
 
 - (instancetype)init {
     return [self initWithString:@"" attributes:nil];
-}
-
-- (instancetype)initWithString:(NSString *)string {
-    return [self initWithString:string attributes:nil];
 }
 
 - (instancetype)initWithString:(NSString *)string attributes:(NSDictionary *)attributes {

@@ -29,3 +29,11 @@ static void distrust_environment(void) {
 }
 
 @end
+
+// As on a Mac, it is Foundation that lets a class write [super load].
+@implementation NSObject (NSLoading)
+
++ (void)load {
+}
+
+@end

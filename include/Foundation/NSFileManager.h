@@ -23,7 +23,8 @@ typedef NS_ENUM(NSUInteger, NSSearchPathDirectory) {
 };
 
 // Only the user's domain has any folders.
-typedef NS_OPTIONS(NSUInteger, NSSearchPathDomainMask) {
+typedef NSUInteger NSSearchPathDomainMask;
+enum : NSSearchPathDomainMask {
     NSUserDomainMask = 1,
     NSLocalDomainMask = 2,
     NSNetworkDomainMask = 4,

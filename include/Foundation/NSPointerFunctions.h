@@ -6,7 +6,8 @@ NS_ASSUME_NONNULL_BEGIN
 
 // One kind of memory and one personality. Any other value raises NSInvalidArgumentException, and so do weak
 // strings, structures and integers.
-typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
+typedef NSUInteger NSPointerFunctionsOptions;
+enum : NSPointerFunctionsOptions {
     NSPointerFunctionsStrongMemory = 0,  // Retains, if the personality is one of the two for objects.
     NSPointerFunctionsOpaqueMemory = 2,  // Owns nothing.
     NSPointerFunctionsMallocMemory = 3,  // Frees what is removed.

@@ -8,6 +8,7 @@
 @end
 @implementation Early
 + (void)load {
+    [super load];
     NSLog(@"%@ %@", [@(42).description class], [@"é" uppercaseString]);  // expect: NSTaggedPointerString É
     CHECK_RAISES(NSInvalidArgumentException, "unrecognized selector", [unchecked(self) length]);
 }
