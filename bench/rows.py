@@ -190,8 +190,7 @@ def foundation_rows() -> Iterator[Row]:
     for case in SCALED_FOUNDATION_CASES:
         probes = tuple(Probe(FOUNDATION_CASES[case], ("idle", f"{case}:{size}"))
                        for size in (FEW_ITEMS, 10 * FEW_ITEMS))
-        yield Row(f"scale_{case}", "foundation_scaling", "ratio", probes, "time", growth_of_whole,
-                  isa_only=True)
+        yield Row(f"scale_{case}", "foundation_scaling", "ratio", probes, "time", growth_of_whole)
 
 
 ROWS = [*operation_rows(), *application_rows(), *startup_rows(), *size_rows(), *scaling_rows(),

@@ -63,6 +63,9 @@ static int compare_units(struct fnd_text first, struct fnd_text second, bool is_
 int fnd_text_order(struct fnd_text first, struct fnd_text second, unsigned options) {
     if (!(options & (FND_FOLD_ALL | FND_ORDER_NUMERIC) & ~FND_FOLD_CASE))
         return fnd_text_compare(first, second, options & FND_FOLD_CASE);
+    if ((options & FND_FOLD_ALL) == FND_FOLD_LITERAL ||
+        (!first.is_wide && !second.is_wide && !(options & FND_FOLD_CASE)))
+        return compare_units(first, second, options & FND_ORDER_NUMERIC);  // Folding would change nothing.
     FND_SCRATCH(first_folded);
     FND_SCRATCH(second_folded);
     fnd_fold(&first_folded, first, options);
