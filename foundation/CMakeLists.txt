@@ -40,7 +40,7 @@ set(exports "${CMAKE_CURRENT_BINARY_DIR}/exports.map")
 file(CONFIGURE OUTPUT "${exports}" CONTENT "{ global: ${symbols}; local: *; };\n")
 set_target_properties(isa_foundation PROPERTIES
     OUTPUT_NAME isa-foundation EXPORT_NAME Foundation SOVERSION 1 LINK_DEPENDS "${exports}"
-    BUILD_RPATH_USE_ORIGIN ON INSTALL_RPATH "$ORIGIN")
+    BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")
 target_link_options(isa_foundation PRIVATE "LINKER:--version-script=${exports}")
 # A program may use nothing but its categories, to which no symbol refers.
 target_link_options(isa_foundation INTERFACE LINKER:--no-as-needed)

@@ -10,7 +10,7 @@ add_library(Isa::XCTest ALIAS isa_xctest)
 set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 set_target_properties(isa_xctest PROPERTIES
     OUTPUT_NAME isa-xctest EXPORT_NAME XCTest SOVERSION 1 LINK_DEPENDS "${exports}"
-    BUILD_RPATH_USE_ORIGIN ON INSTALL_RPATH "$ORIGIN")
+    BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")
 target_link_options(isa_xctest PRIVATE "LINKER:--version-script=${exports}")
 target_link_libraries(isa_xctest PUBLIC Isa::Foundation PRIVATE m)
 
