@@ -9,10 +9,15 @@ static NSString *folder_from(const char *variable) {
     return value && *value == '/' ? fnd_name_string(value) : nil;
 }
 
+// getpwuid_r would make every static link warn, so only local accounts are found.
 static NSString *from_account(bool wants_home) {
     struct passwd entry, *found = NULL;
     char buffer[16384];
-    getpwuid_r(geteuid(), &entry, buffer, sizeof buffer, &found);
+    FILE *accounts = fopen("/etc/passwd", "re");
+    if (!accounts) return nil;
+    while (!fgetpwent_r(accounts, &entry, buffer, sizeof buffer, &found) && found->pw_uid != geteuid())
+        continue;
+    fclose(accounts);
     return found ? fnd_name_string(wants_home ? found->pw_dir : found->pw_name) : nil;
 }
 

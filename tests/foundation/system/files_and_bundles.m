@@ -1,6 +1,7 @@
 // Files, bundles, settings and the process, each test in an empty folder of its own.
 // modes: -O2
 #import <XCTest/XCTest.h>
+#include <pwd.h>
 
 @interface System : XCTestCase
 @end
@@ -289,6 +290,8 @@ static NSData *data_of(NSString *text) { return [text dataUsingEncoding:NSUTF8St
 }
 
 - (void)testStandardFolders {
+    const struct passwd *account = getpwuid(geteuid());
+    XCTAssertEqualObjects(NSUserName(), account ? @(account->pw_name) : @(geteuid()).stringValue);
     setenv("HOME", "/home/tom", 1);
     setenv("XDG_CACHE_HOME", "not absolute", 1);
     XCTAssertEqualObjects(NSSearchPathForDirectoriesInDomains(NSCachesDirectory, NSUserDomainMask, YES),
