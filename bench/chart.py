@@ -77,7 +77,8 @@ def draw(run: Run) -> str:
     add(svg, "text", title, x=MARGIN, y=MARGIN + 14, font_size=17, font_weight="bold", fill=INK)
     add(svg, "text", f"Shorter is better; a dash means no figure. {run.processor}.", x=MARGIN, y=MARGIN + 34,
         fill=FAINT)
-    end = draw_panels(svg, MARGIN + HEADER, run, HEADLINES, [name for name in run.runtimes if name != GNUSTEP])
+    end = draw_panels(svg, MARGIN + HEADER, run, HEADLINES,
+                      [name for name in run.runtimes if name != GNUSTEP])
     end = draw_panels(svg, end, run, FOUNDATION_HEADLINES,
                       [name for name in run.runtimes if name in (ISA, GNUSTEP)])
     svg.set("viewBox", f"0 0 {width} {end - GAP // 2}")

@@ -17,7 +17,7 @@ def check_whole(rows: list[str], runtimes: list[str], counts_instructions: bool)
     if counts_instructions or set(rows) != {row.name for row in ROWS}:
         raise SetupError("only the times of all the cases can be published")
     if missing := [name for name in NAMES if name not in runtimes]:
-        raise SetupError(f"cannot publish a run without {', '.join(missing)}; --help says how to name a prefix")
+        raise SetupError(f"cannot publish a run without {', '.join(missing)}; see --help")
 
 
 def publish(run: Run, docs: Path = DOCS) -> None:
@@ -29,5 +29,6 @@ def publish(run: Run, docs: Path = DOCS) -> None:
     _, end, after = rest.partition(END)
     if not end:
         raise SetupError(f"{page} needs the lines {START.strip()} and {END.strip()}")
-    page.write_text(f"{before}{START}\n{report.render(run, report.as_markdown)}\n{END}{after}", encoding="utf-8")
+    tables = report.render(run, report.as_markdown)
+    page.write_text(f"{before}{START}\n{tables}\n{END}{after}", encoding="utf-8")
     (docs / "images" / "performance.svg").write_text(chart.draw(run), encoding="utf-8")

@@ -109,7 +109,8 @@ def counted(row: Row) -> Row | None:
     operations = 1 if row.group == "apps" else COUNTED_OPERATIONS
     counters = tuple(Probe(each.program, (*each.arguments, str(operations)), Tool.CALLGRIND)
                      for each in row.probes)
-    return replace(row, unit="ratio" if row.unit == "ratio" else "count", probes=counters, figure="instructions")
+    unit = "ratio" if row.unit == "ratio" else "count"
+    return replace(row, unit=unit, probes=counters, figure="instructions")
 
 
 def operation_rows() -> Iterator[Row]:
