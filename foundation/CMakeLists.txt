@@ -19,7 +19,8 @@ set(ISA_FOUNDATION_STATIC_NEEDS "-l${needs} -licudata" PARENT_SCOPE)
 target_include_directories(isa_foundation_objects PRIVATE .)
 target_include_directories(isa_foundation_objects SYSTEM PRIVATE "${ISA_ICU_INCLUDE_DIRECTORY}")
 # With -fexceptions, the C functions free their buffers when an exception passes through them.
-target_compile_options(isa_foundation_objects PRIVATE -fvisibility=hidden -fexceptions -fsigned-char -fno-plt)
+target_compile_options(isa_foundation_objects PRIVATE -fvisibility=hidden -fexceptions -fsigned-char -fno-plt
+    -falign-functions=64)
 target_link_libraries(isa_foundation_objects PRIVATE Isa::Runtime)
 
 add_library(isa_foundation SHARED $<TARGET_OBJECTS:isa_foundation_objects>)
