@@ -1,6 +1,7 @@
-# What all code that uses Isa is compiled with. Code for Apple's arm64 tests that macro, and takes char to be signed.
+# What all code that uses Isa is compiled with, as by `isa cc`; docs/command.md has the reasons. -Wp stands for
+# -Xclang, of which pkg-config and CMake would drop the second.
 set(ISA_USER_FLAGS -fobjc-runtime=macosx-10.15 -fblocks
-    "SHELL:-Xclang -fencode-extended-block-signature -Xclang -fcompatibility-qualified-id-block-type-checking")
+    -Wp,-fencode-extended-block-signature,-fcompatibility-qualified-id-block-type-checking)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
     list(APPEND ISA_USER_FLAGS -D__arm64__=1 -fsigned-char)
 endif()

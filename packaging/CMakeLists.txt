@@ -6,7 +6,6 @@ set(interfaces isa_runtime isa_runtime_abi)
 set(archives isa_runtime_static)
 
 list(JOIN ISA_USER_FLAGS " " user_flags)
-string(REPLACE "SHELL:" "" user_flags "${user_flags}")
 configure_file(isa.pc.in "${PROJECT_BINARY_DIR}/lib/pkgconfig/isa.pc" @ONLY)
 function(isa_describe_framework framework library requires static_needs)
     configure_file(framework.pc.in "${PROJECT_BINARY_DIR}/lib/pkgconfig/${library}.pc" @ONLY)
