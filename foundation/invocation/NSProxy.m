@@ -184,7 +184,7 @@ static BOOL descends_from(Class cls, Class ancestor) {
 }
 
 - (Class)superclass {
-    return class_getSuperclass(object_getClass(self));
+    return [[self class] superclass];
 }
 
 - (BOOL)isProxy {

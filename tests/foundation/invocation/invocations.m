@@ -65,6 +65,15 @@ typedef struct {
 @end
 
 // Claims to return a char. It answers -lastObject with a pointer all the same, and anything else with -2.
+@interface Impostor : NSProxy
+@end
+
+@implementation Impostor
+- (Class)class {
+    return [NSMutableArray class];
+}
+@end
+
 @interface Narrow : NSProxy
 @end
 
@@ -370,6 +379,10 @@ typedef struct {
 - (void)testDebugDescription {
     NSString *text = message(_subject, @selector(second:)).debugDescription;
     XCTAssert([text containsString:@"selector: {:} second:\nargument 2: {[3i]} 0x0\n"], @"%@", text);
+}
+
+- (void)testAProxysSuperclassFollowsItsClass {
+    XCTAssertEqual([[Impostor alloc] superclass], [NSArray class]);
 }
 
 @end
