@@ -1,30 +1,41 @@
 // What follows from NSMutableOrderedSet's primitives.
 #include "collection/ordered_set.h"
 
-// A change in the middle moves the members on one side of it. For more changes than this, it is cheaper to
-// take those members out once, from the end, and to put them back afterwards.
+// A change in the middle moves the members on its shorter side. For more changes than this, it is cheaper to
+// take those members out once, from the nearer end, and to put them back afterwards.
 enum { FEW_CHANGES = 64 };
+
+static NSRange widened_to_an_end(NSRange range, NSUInteger count) {
+    return range.location < count - NSMaxRange(range) ? NSMakeRange(0, NSMaxRange(range))
+                                                      : NSMakeRange(range.location, count - range.location);
+}
 
 // Leaves out the objects that equal a member outside the range.
 static void splice(id collection, NSRange range, NSArray *objects) {
     NSMutableOrderedSet *set = collection;
-    FND_LIST(list);
+    NSRange all =
+        range.length + [objects count] > FEW_CHANGES ? widened_to_an_end(range, [set count]) : range;
+    FND_OWNED added = [NSMutableOrderedSet new];
+    for (NSUInteger index = all.location; index < range.location; index++)
+        [added addObject:[set objectAtIndex:index]];
     for (id object in objects) {
         NSUInteger index = [set indexOfObject:object];
-        if (index == NSNotFound || NSLocationInRange(index, range)) *fnd_deque_append(&list) = object;
+        if (index == NSNotFound || NSLocationInRange(index, range)) [added addObject:object];
     }
-    if (range.length + list.count > FEW_CHANGES)
-        for (NSUInteger count = [set count]; NSMaxRange(range) < count; range.length++)
-            *fnd_deque_append(&list) = [set objectAtIndex:NSMaxRange(range)];
-    FND_OWNED added = fnd_array_create(fnd_deque_span(&list));
+    for (NSUInteger index = NSMaxRange(range); index < NSMaxRange(all); index++)
+        [added addObject:[set objectAtIndex:index]];
+
     // Kept until the set is whole again, since their -dealloc may use it.
     FND_OWNED removed = [NSMutableArray new];
-    for (NSUInteger index = NSMaxRange(range); index > range.location;) {
-        [removed addObject:[set objectAtIndex:--index]];
+    bool is_at_front = all.location == 0 && all.length < [set count];
+    for (NSUInteger left = all.length; left > 0; left--) {
+        NSUInteger index = is_at_front ? 0 : all.location + left - 1;
+        [removed addObject:[set objectAtIndex:index]];
         [set removeObjectAtIndex:index];
     }
-    NSUInteger after = [set count] - range.location;
-    for (id object in added) [set insertObject:object atIndex:[set count] - after];
+    for (NSUInteger i = 0, count = [added count]; i < count; i++)
+        [set insertObject:[added objectAtIndex:is_at_front ? count - 1 - i : i]
+                  atIndex:is_at_front ? 0 : all.location + i];
 }
 
 static void add_all(NSMutableOrderedSet *set, id collection) {

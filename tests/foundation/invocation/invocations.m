@@ -382,7 +382,7 @@ typedef struct {
 }
 
 - (void)testAProxysSuperclassFollowsItsClass {
-    XCTAssertEqual([[Impostor alloc] superclass], [NSArray class]);
+    XCTAssertEqual([[[Impostor alloc] autorelease] superclass], [NSArray class]);
 }
 
 @end
