@@ -23,6 +23,8 @@ static void add_compiler_options(struct words *command, const struct request *re
     words_add(command, "-fdebug-default-version=4");  // Valgrind 3.19 cannot read clang's DWARF 5.
     // Code written for Apple's arm64 tests for this macro, and takes plain char to be signed.
     if (request->targets_aarch64) WORDS_ADD(command, "-D__arm64__=1", "-fsigned-char");
+    // The rewriter no longer knows which headers are the system's, and a Mac's masks have bits to spare.
+    if (request->rewrites) words_add(command, "-Wno-flag-enum");
     if (text_from_environment("NO_COLOR")) words_add(command, "-fno-color-diagnostics");
     words_add(command, END_QUIET);
 }

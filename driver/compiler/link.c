@@ -26,7 +26,8 @@ void link_add_opening(struct words *command, const struct request *request) {
     const char *script = path_join(runtime_folder(request), request->is_static ? "libobjc.a" : "libobjc.so");
     if (!file_exists(script)) message_fail("cannot link: this build of Isa has no %s", script);
     if (request->sanitizes_threads && !file_exists(path_join(runtime_folder(request), "libisa.so.1")))
-        message_fail("cannot link: Isa is not yet built for ThreadSanitizer\n  hint: run make in its checkout");
+        message_fail(
+            "cannot link: Isa is not yet built for ThreadSanitizer\n  hint: run make in its checkout");
     words_add(command, text_format("-L%s", runtime_folder(request)));
     words_add(command, "-Wl,-z,relro,-z,now,-z,noexecstack");
 

@@ -96,8 +96,7 @@ const void *trace_tail_site(const void *function, bool is_counting) {
 
 const void *trace_tail_site_of_callee(const void *return_address, bool is_counting) {
     const uint8_t *callee = past_stubs(trace_branch_callee(return_address));
-    if (!callee || author_of(callee) != TRACE_PROGRAM || !end_of_function(callee) ||
-        is_messenger(callee))
+    if (!callee || author_of(callee) != TRACE_PROGRAM || !end_of_function(callee) || is_messenger(callee))
         return NULL;
     return trace_tail_site(callee, is_counting);
 }

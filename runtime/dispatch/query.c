@@ -74,7 +74,9 @@ Method class_getClassMethod(Class cls, SEL selector) {
 }
 
 // Whether the class's self, class, isKindOfClass: and respondsToSelector: are NSObject's.
-RT_INLINE bool is_plain(Class cls) { return RT_LIKELY(cls) && RT_LIKELY(rt_class_is_fast(cls, RT_FAST_CORE)); }
+RT_INLINE bool is_plain(Class cls) {
+    return RT_LIKELY(cls) && RT_LIKELY(rt_class_is_fast(cls, RT_FAST_CORE));
+}
 
 id objc_opt_self(id object) {
     return RT_LIKELY(is_plain(rt_object_class(object))) ? object : rt_send(object, RT_SELECTOR(self));

@@ -116,6 +116,7 @@ def read_directives(path: Path) -> Directives:
             raise DirectiveError(f"{path.name}:{number}: bad directive '{name}': {error}") from None
     if path.suffix != ".sh" and XCTEST_IMPORT.search(path.read_text("utf-8-sig", "replace")):
         directives.uses_xctest = True
-        directives.flags[:0] = ["-framework", "XCTest"] if "-fno-objc-arc" in directives.flags else XCTEST_FLAGS
+        is_manual = "-fno-objc-arc" in directives.flags
+        directives.flags[:0] = ["-framework", "XCTest"] if is_manual else XCTEST_FLAGS
     directives.modes = directives.modes or [["-O0"], ["-O2"]]
     return directives

@@ -8,7 +8,7 @@ mkdir -p tools abi tree/include/isa
 cp "$checkout/tools/check-abi" tools
 cp "$checkout/abi/frozen.h" abi
 cp -R "$checkout/runtime" .
-cp -R "$checkout/include/objc" tree/include/isa
+cp -R "$checkout"/include/{objc,isa-nullability.h} tree/include/isa
 cp -R "$ISA_PREFIX/lib" tree
 cat >tree/include/isa/cat.h <<'END'
 #import <objc/NSObject.h>
