@@ -78,6 +78,7 @@ FOUNDATION_EXPORT NSString *_XCTOptionalMessage(NSString *format, ...);
                     _XCTDescribePair(_XCT_SHOW(_xct_a), relation, _XCT_SHOW(_xct_b), _XCT_SHOW(_xct_c)),     \
                     __VA_ARGS__), __VA_ARGS__)
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a class name
 #define _XCT_IS(type) [_xct_caught isKindOfClass:[type class]]
 #define _XCT_IS_NAMED(type, expected) (_XCT_IS(type) && [[(NSException *)_xct_caught name] isEqual:(expected)])
 #define _XCT_THROWS(claim, expression, matches, wanted, ...)                                                 \
