@@ -3,6 +3,8 @@
 # modes: -O0
 source "$(dirname "$0")/support/runner.sh"
 
+export ISA_ABI_CC=$ISA_CC
+
 # A checkout with the runtime's headers alone, and a baseline of its own.
 mkdir -p tools abi tree/include/isa
 cp "$checkout/tools/check-abi" tools
