@@ -36,7 +36,7 @@ for library in $(readelf -d unpacked/usr/bin/isa unpacked/usr/lib/*.so.1 | grep 
 done
 prints '' find unpacked ! -type d ! -path '*/isa/*' ! -path '*/cmake/Isa/*' ! -name '*isa*'
 
-cp -R "$SOURCES/verbs.sh" "$root/tests/debugger/support/cat.m" .
+cp "$SOURCES/verbs.sh" .
 for place in "$prefix" "$PWD/moved" "$PWD/unpacked/usr"; do
     home=$(mktemp -d "$PWD/home.XXX")
     user=()
@@ -49,10 +49,15 @@ for place in "$prefix" "$PWD/moved" "$PWD/unpacked/usr"; do
 done
 
 # With CMake's package.
-quietly cmake -S sample -B by-cmake -G Ninja -DCMAKE_PREFIX_PATH="$PWD/moved" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+quietly cmake -S sample -B by-cmake -G Ninja -DCMAKE_PREFIX_PATH="$PWD/moved" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    -DCMAKE_BUILD_TYPE=Debug
 quietly cmake --build by-cmake
 check_sample by-cmake
 quietly clangd --check=sample/main.m --compile-commands-dir=by-cmake
+
+# What gdb loads by itself under /usr gives po, and does no harm when a second run loads it again.
+script=unpacked/usr/share/gdb/auto-load/usr/lib/libisa.so.1-gdb.py
+mentions $'\nNSObject' gdb -q -batch -ex start -x "$script" -x "$script" -ex 'po NSObject.class' by-cmake/foundation
 
 # With pkg-config, as the manual has it.
 export PKG_CONFIG_PATH=$PWD/moved/lib/pkgconfig
