@@ -131,21 +131,30 @@ static bool is_in_c_library(void *address) {
 
 // The frames of exit, and ours, lie where the program's finished functions had theirs, and are full of stale
 // pointers. So the stack that counts begins at the function that called exit; after main, that is _start.
+// A sanitizer puts a frame of its own, in the executable, between exit and us, so the walk goes on past that.
+struct walk {
+    struct thread *thread;
+    bool has_found_caller;
+};
+
 static _Unwind_Reason_Code skip_frames_of_exit(struct _Unwind_Context *frame, void *context) {
-    struct thread *thread = context;
-    thread->stack_pointer = _Unwind_GetCFA(frame);
+    struct walk *walk = context;
+    if (_Unwind_GetRegionStart(frame) == (uintptr_t)exit) walk->has_found_caller = false;
+    if (walk->has_found_caller) return _URC_NO_REASON;
+    walk->thread->stack_pointer = _Unwind_GetCFA(frame);
     void *address = (void *)_Unwind_GetIP(frame);
     if (!address || inspect_is_in_isa(address) || is_in_c_library(address)) return _URC_NO_REASON;
     for (size_t i = 0; i < RT_COUNT(saved_registers); i++)
-        thread->registers[i] = _Unwind_GetGR(frame, saved_registers[i]);
-    return _URC_END_OF_STACK;
+        walk->thread->registers[i] = _Unwind_GetGR(frame, saved_registers[i]);
+    walk->has_found_caller = true;
+    return _URC_NO_REASON;
 }
 
 const struct thread *threads_stop(const struct rt_census *census, const ucontext_t *crash) {
     runtime = census;
     struct thread *self = scratch_allocate(sizeof *self);
     self->id = gettid();
-    if (!crash) _Unwind_Backtrace(skip_frames_of_exit, self);
+    if (!crash) _Unwind_Backtrace(skip_frames_of_exit, &(struct walk){.thread = self});
     describe_self(self, crash);
     rt_store_release(&caller, self);
 
