@@ -16,7 +16,7 @@ add_subdirectory(runtime)
 add_subdirectory(frameworks)
 isa_write_manifest()
 get_property(framework_targets GLOBAL PROPERTY ISA_FRAMEWORK_TARGETS)
-list(TRANSFORM framework_targets APPEND _static OUTPUT_VARIABLE static_framework_targets)
+get_property(static_framework_targets GLOBAL PROPERTY ISA_STATIC_FRAMEWORK_TARGETS)
 
 # A project that fetches Isa gets the libraries alone.
 if(PROJECT_IS_TOP_LEVEL)

@@ -2,20 +2,22 @@
 # and .m files outside tests/, its public headers are in include/, and its exports are in exports.txt.
 #
 #     REQUIRES          the frameworks that it calls, which must have been added before it
+#     PART_OF           the framework that has its API on a Mac; see "Parts" in frameworks/README.md
 #     OTHER_NAMES       other names that -framework accepts for it
 #     PLATFORM          iOS or macOS, if only that system has it; one for iOS, and its users, are compiled as iOS
 #     TIERS             its folders, lowest first, if each may use only those before it; tools/check-layers checks that
 #     OPTIONS           options for compiling it
 #     ARC               the files and folders whose Objective-C is compiled with ARC; . means all of it
+#     SHARED_ONLY       the sources that its static library leaves out
 #     LIBRARIES         the system's libraries that it links, as named after -l
 #     STATIC_LIBRARIES  what a static program links instead, in order, if that is not the same
 #     PACKAGES          the Debian packages that have those static libraries
 #
 # For the name Cat it makes libisa-cat.so, libisa-cat.a, the library for ThreadSanitizer, the pkg-config module isa-cat,
-# the CMake target Isa::Cat, and an entry in the manifest.
+# the CMake target Isa::Cat, and an entry in the manifest. A part has no static library and no pkg-config module.
 function(isa_add_framework name)
     cmake_parse_arguments(PARSE_ARGV 1 the "" ""
-        "REQUIRES;OTHER_NAMES;PLATFORM;TIERS;OPTIONS;ARC;LIBRARIES;STATIC_LIBRARIES;PACKAGES")
+        "REQUIRES;PART_OF;OTHER_NAMES;PLATFORM;TIERS;OPTIONS;ARC;SHARED_ONLY;LIBRARIES;STATIC_LIBRARIES;PACKAGES")
     if(the_UNPARSED_ARGUMENTS)
         message(FATAL_ERROR "isa_add_framework does not know ${the_UNPARSED_ARGUMENTS}")
     endif()
@@ -42,19 +44,25 @@ function(isa_add_framework name)
 
     isa_publish_headers()
     isa_read_exports()
-    _isa_add_shared_and_static()
+    _isa_add_shared_form()
     if(TARGET isa_runtime_tsan)
         _isa_add_thread_sanitizer_form()
     endif()
-    _isa_write_pkg_config_file()
+    if(the_PART_OF)
+        _isa_load_when_used()
+    else()
+        _isa_add_static_form()
+        _isa_write_pkg_config_file()
+    endif()
 
     set(requires ${the_REQUIRES})
+    set(part_of ${the_PART_OF})
     set(other_names ${the_OTHER_NAMES})
     set(platforms ${the_PLATFORM})
     set(tiers ${the_TIERS})
     set(static_libraries ${the_STATIC_LIBRARIES})
     isa_describe_library(ISA_FRAMEWORK_ENTRIES ${name} ${library}
-        requires other_names platforms modules tiers static_libraries private_exports)
+        requires part_of other_names platforms modules tiers static_libraries private_exports)
     set_property(GLOBAL APPEND PROPERTY ISA_FRAMEWORK_TARGETS ${target})
     set_property(GLOBAL APPEND PROPERTY ISA_FRAMEWORK_PACKAGES ${the_PACKAGES})
 endfunction()
@@ -88,7 +96,7 @@ function(_isa_link_framework form)
     target_link_libraries(${form} PRIVATE ${system_libraries})
 endfunction()
 
-function(_isa_add_shared_and_static)
+function(_isa_add_shared_form)
     add_library(${target}_objects OBJECT ${sources})
     _isa_compile_framework(${target}_objects)
 
@@ -113,9 +121,33 @@ function(_isa_add_shared_and_static)
             "SHELL:-mllvm -runtime-counter-relocation")
         target_link_options(${target} PRIVATE -fprofile-instr-generate)
     endif()
+endfunction()
 
-    add_library(${target}_static STATIC $<TARGET_OBJECTS:${target}_objects>)
-    set_target_properties(${target}_static PROPERTIES OUTPUT_NAME ${library})
+function(_isa_add_static_form)
+    set(objects $<TARGET_OBJECTS:${target}_objects>)
+    foreach(source IN LISTS the_SHARED_ONLY)
+        set(objects "$<FILTER:${objects},EXCLUDE,/${source}[.]o$>")
+    endforeach()
+    add_library(${target}_static STATIC "${objects}")
+    add_dependencies(${target}_static ${target}_objects)
+    set_target_properties(${target}_static PROPERTIES OUTPUT_NAME ${library} LINKER_LANGUAGE C)
+    set_property(GLOBAL APPEND PROPERTY ISA_STATIC_FRAMEWORK_TARGETS ${target}_static)
+endfunction()
+
+# Adds a part to the script behind -lobjc, and its classes to the list that Foundation/io/parts.c reads.
+function(_isa_load_when_used)
+    set(file "lib${library}.so.${ISA_SOVERSION}")
+    file(CREATE_LINK "../${file}" "${ISA_PRIVATE_LIBRARY_DIRECTORY}/${file}" SYMBOLIC)
+    set_property(TARGET isa_runtime_script APPEND PROPERTY ISA_IF_USED "${file}")
+    add_dependencies(isa_runtime_script ${target})
+    if(TARGET ${target}_tsan)
+        add_dependencies(isa_runtime_tsan_script ${target}_tsan)
+    endif()
+
+    file(STRINGS exports.txt classes REGEX "^class ")
+    list(TRANSFORM classes REPLACE "^class (.*)" "{\"\\1\", \"${file}\"},")
+    string(TOLOWER "isa_${the_PART_OF}" whole)
+    set_property(TARGET ${whole} APPEND PROPERTY ISA_CLASSES_OF_PARTS ${classes})
 endfunction()
 
 # ThreadSanitizer must see a framework's atomic operations, or it would miss the order that os_unfair_lock,

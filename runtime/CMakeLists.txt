@@ -77,13 +77,14 @@ function(add_shared_runtime name objects)
         LINKER:-Bsymbolic-functions LINKER:--dynamic-list-data "LINKER:--export-dynamic-symbol=_objc_msgForward*")
 endfunction()
 
-# As on a Mac, a program needs no flag for the System framework. It loads that library only if it uses it.
+# As on a Mac, a program needs no flag for the System framework, or for the parts of Foundation, which add themselves to
+# the property ISA_IF_USED. It loads each of these libraries only if it uses it.
 set(so ".so.${ISA_SOVERSION}")
-set(system_if_used "AS_NEEDED(libisa-system${so})")
+set(if_used "AS_NEEDED(libisa-system${so} $<JOIN:$<TARGET_PROPERTY:isa_runtime_script,ISA_IF_USED>, >)")
 
 # Makes -lobjc, in `folder`, mean a start object, the library and System. The last two arguments are their targets.
 function(add_link_script target folder start runtime_target system_target)
-    file(CONFIGURE OUTPUT "${folder}/libobjc.so" CONTENT "INPUT(isa-start.o libisa${so} ${system_if_used})\n")
+    file(GENERATE OUTPUT "${folder}/libobjc.so" CONTENT "INPUT(isa-start.o libisa${so} ${if_used})\n")
     add_custom_command(OUTPUT "${folder}/isa-start.o" DEPENDS ${start} $<TARGET_OBJECTS:${start}>
         COMMAND "${CMAKE_LINKER}" -r $<TARGET_OBJECTS:${start}> -o "${folder}/isa-start.o" COMMAND_EXPAND_LISTS)
     add_custom_target(${target}_start DEPENDS "${folder}/isa-start.o")
@@ -114,7 +115,7 @@ target_link_libraries(isa_runtime_alone INTERFACE isa_runtime_abi
 add_dependencies(isa_runtime_alone isa_runtime_script_start)
 
 # What -lobjc means, for CMake. It cannot ask for --as-needed around one library, so a linker script does.
-file(CONFIGURE OUTPUT "${ISA_PRIVATE_LIBRARY_DIRECTORY}/system.ld" CONTENT "INPUT(${system_if_used})\n")
+file(GENERATE OUTPUT "${ISA_PRIVATE_LIBRARY_DIRECTORY}/system.ld" CONTENT "INPUT(${if_used})\n")
 add_library(isa_runtime INTERFACE)
 add_library(Isa::Runtime ALIAS isa_runtime)
 target_link_libraries(isa_runtime INTERFACE "$<BUILD_INTERFACE:${ISA_PRIVATE_LIBRARY_DIRECTORY}/system.ld>"

@@ -12,7 +12,7 @@ static const char *runtime_folder(const struct request *request) {
 }
 
 static bool is_linked(const struct request *request, const struct framework *framework) {
-    return words_contain(request->frameworks, framework->name);
+    return !framework->is_part && words_contain(request->frameworks, framework->name);
 }
 
 // A framework adds categories, which no symbol refers to, so the linker must keep all of it.

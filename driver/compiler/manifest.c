@@ -40,6 +40,7 @@ static void add_framework(struct manifest *manifest, const json_t *entry) {
         .other_names = words_at(entry, "other_names"),
         .platforms = words_at(entry, "platforms"),
         .requires = words_at(entry, "requires"),
+        .is_part = words_at(entry, "part_of").count > 0,
         .static_libraries = words_at(entry, "static_libraries"),
     };
     LIST_ADD(&manifest->frameworks, framework);

@@ -10,6 +10,7 @@ struct framework {
     struct words other_names;       // -framework accepts these for it too.
     struct words platforms;         // "iOS" or "macOS", if only that system has it.
     struct words requires;          // The names of the frameworks that it is built on.
+    bool is_part;                   // -lobjc links it, and only if it is used.
     struct words static_libraries;  // What its archive needs, as named after -l.
 };
 

@@ -9,7 +9,7 @@
 #include "plan/framework_use.h"
 
 static bool is_automatic(const struct framework *framework) {
-    return !text_is_one_of(framework->name, "System Foundation");
+    return !framework->is_part && !text_is_one_of(framework->name, "System Foundation");
 }
 
 static struct words headers_of(const struct framework *framework) {

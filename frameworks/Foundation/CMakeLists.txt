@@ -1,11 +1,16 @@
 find_path(ISA_ICU_INCLUDE_DIRECTORY unicode/ustring.h REQUIRED)
 include_directories(SYSTEM "${ISA_ICU_INCLUDE_DIRECTORY}")
 
+# The parts, which are added later, list their classes in this property.
+file(GENERATE OUTPUT classes_of_parts.inc CONTENT "$<JOIN:$<TARGET_PROPERTY:isa_foundation,ISA_CLASSES_OF_PARTS>,\n>\n")
+include_directories("${CMAKE_CURRENT_BINARY_DIR}")
+
 isa_add_framework(Foundation
     REQUIRES System
     OTHER_NAMES CoreFoundation CoreGraphics
     TIERS base core dynamic concurrency intl serialization io cf graphics
     ARC graphics io/NSURLRequest.m
+    SHARED_ONLY io/parts.c
     OPTIONS -fvisibility=hidden "-include${CMAKE_CURRENT_SOURCE_DIR}/base/autorelease.h"
             "-I${PROJECT_SOURCE_DIR}/runtime"  # For abi/encoding.h.
     LIBRARIES ffi yajl expat icui18n icuuc resolv

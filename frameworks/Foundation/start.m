@@ -1,4 +1,4 @@
-// Everything that Foundation does before main. It happens in +load, since the +load methods of a program that
+// What Foundation does before main. It happens in +load, since the +load methods of a program that
 // is linked statically run before any constructor. Nothing here sends a message or allocates.
 #include "core/exception/exception.h"
 #include "core/string/cluster.h"

@@ -8,6 +8,6 @@ quietly cmake -S sample -B out -G Ninja -DISA_URL="file://$PWD/origin"
 quietly cmake --build out
 check_sample out
 quietly cmake --install out --prefix prefix
-prints "$(echo libisa-{appkit,foundation,quartzcore,system,uifoundation,uikit,xctest}.so.2 libisa.so.2)" \
+prints "$(echo libisa-{appkit,cfnetwork,commoncrypto,foundation,foundationxml,quartzcore,system,uifoundation,uikit,xctest}.so.2 libisa.so.2)" \
     bash -c 'LC_ALL=C; cd prefix/lib && echo *'
 prints lib ls prefix
