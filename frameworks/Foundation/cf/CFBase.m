@@ -47,6 +47,9 @@ static const struct {
     CFTypeID type;
 } bridged[] = {
     {"NSString", FND_TYPE_ID_STRING},
+    {"NSCharacterSet", FND_TYPE_ID_CHARACTER_SET},
+    {"NSLocale", FND_TYPE_ID_LOCALE},
+    {"__NSCFStringTokenizer", FND_TYPE_ID_STRING_TOKENIZER},
     {"NSNumber", FND_TYPE_ID_NUMBER},
     {"__NSCFBoolean", FND_TYPE_ID_BOOLEAN},
     {"NSArray", FND_TYPE_ID_ARRAY},

@@ -1,39 +1,24 @@
 // Conversions between strings and bytes, and the names of encodings.
-#include "System/lock/lock.h"
 #include "base/text/encoding.h"
 #include "cf/conventions.h"
+#include "cf/kept.h"
 #include "core/string/cluster.h"
+#include "core/string/file_name.h"
 #include <CoreFoundation/CFString.h>
 #include <Foundation/NSData.h>
-#include <unicode/ucnv.h>
+#include <Foundation/NSPathUtilities.h>
+#include <dispatch/once.h>
 
-static const struct {
-    CFStringEncoding encoding;
-    NSStringEncoding number;
-    NSString *name;
-} encodings[] = {
-    {kCFStringEncodingUTF8, NSUTF8StringEncoding, @"utf-8"},
-    {kCFStringEncodingASCII, NSASCIIStringEncoding, @"us-ascii"},
-    {kCFStringEncodingMacRoman, NSMacOSRomanStringEncoding, @"macintosh"},
-    {kCFStringEncodingISOLatin1, NSISOLatin1StringEncoding, @"iso-8859-1"},
-    {kCFStringEncodingISOLatin2, NSISOLatin2StringEncoding, @"iso-8859-2"},
-    {kCFStringEncodingDOSJapanese, NSShiftJISStringEncoding, @"cp932"},
-    {kCFStringEncodingWindowsLatin1, NSWindowsCP1252StringEncoding, @"windows-1252"},
-    {kCFStringEncodingWindowsLatin2, NSWindowsCP1250StringEncoding, @"windows-1250"},
-    {kCFStringEncodingWindowsCyrillic, NSWindowsCP1251StringEncoding, @"windows-1251"},
-    {kCFStringEncodingWindowsGreek, NSWindowsCP1253StringEncoding, @"windows-1253"},
-    {kCFStringEncodingWindowsLatin5, NSWindowsCP1254StringEncoding, @"windows-1254"},
-    {kCFStringEncodingISO_2022_JP, NSISO2022JPStringEncoding, @"iso-2022-jp"},
-    {kCFStringEncodingEUC_JP, NSJapaneseEUCStringEncoding, @"euc-jp"},
-    {kCFStringEncodingUTF16, NSUTF16StringEncoding, @"utf-16"},
-    {kCFStringEncodingUTF16BE, NSUTF16BigEndianStringEncoding, @"utf-16be"},
-    {kCFStringEncodingUTF16LE, NSUTF16LittleEndianStringEncoding, @"utf-16le"},
-    {kCFStringEncodingUTF32, NSUTF32StringEncoding, @"utf-32"},
-    {kCFStringEncodingUTF32BE, NSUTF32BigEndianStringEncoding, @"utf-32be"},
-    {kCFStringEncodingUTF32LE, NSUTF32LittleEndianStringEncoding, @"utf-32le"},
-};
+// Returns NULL for an unknown encoding.
+static const struct fnd_encoding *find(CFStringEncoding encoding) {
+    for (const struct fnd_encoding *known = fnd_encodings; known->number; known++)
+        if (known->cf_number == encoding) return known;
+    return NULL;
+}
 
-enum { ENCODING_COUNT = sizeof encodings / sizeof *encodings };
+static CFStringEncoding cf_number_of(const struct fnd_encoding *known) {
+    return known ? known->cf_number : kCFStringEncodingInvalidId;
+}
 
 // Without a byte-order mark, the order is the machine's.
 static NSStringEncoding number_of(CFStringEncoding encoding, bool is_external) {
@@ -82,8 +67,10 @@ CFStringRef CFStringCreateFromExternalRepresentation(CFAllocatorRef allocator, C
 }
 
 const char *CFStringGetCStringPtr(CFStringRef string, CFStringEncoding encoding) {
-    const struct fnd_encoding *known = fnd_encoding_find(number_of(encoding, false));
-    return known && known->unit_size == 1 ? stored_units(string, false) : NULL;
+    const struct fnd_encoding *known = find(encoding);
+    return known && fnd_encoding_extends_ascii(known) && known->number != FND_NON_LOSSY
+               ? stored_units(string, false)
+               : NULL;
 }
 
 const UniChar *CFStringGetCharactersPtr(CFStringRef string) { return stored_units(string, true); }
@@ -119,44 +106,83 @@ CFDataRef CFStringCreateExternalRepresentation(CFAllocatorRef allocator, CFStrin
     return CFDataCreateWithBytesNoCopy(allocator, bytes, size, kCFAllocatorMalloc);
 }
 
+CFStringRef CFStringCreateWithFileSystemRepresentation(CFAllocatorRef allocator, const char *bytes) {
+    return bytes ? FND_CF_OWNED(fnd_file_name_string(bytes)) : NULL;
+}
+
+Boolean CFStringGetFileSystemRepresentation(CFStringRef string, char *buffer, CFIndex capacity) {
+    @autoreleasepool {
+        return capacity > 0 && [(NSString *)string getFileSystemRepresentation:buffer maxLength:capacity];
+    }
+}
+
+CFIndex CFStringGetMaximumSizeOfFileSystemRepresentation(CFStringRef string) {
+    return CFStringGetMaximumSizeForEncoding(CFStringGetLength(string), kCFStringEncodingUTF8) + 1;
+}
+
+CFStringEncoding CFStringGetFastestEncoding(CFStringRef string) {
+    return CFStringConvertNSStringEncodingToEncoding([(NSString *)string fastestEncoding]);
+}
+
+CFStringEncoding CFStringGetSmallestEncoding(CFStringRef string) {
+    return CFStringConvertNSStringEncodingToEncoding([(NSString *)string smallestEncoding]);
+}
+
 CFStringEncoding CFStringGetSystemEncoding(void) { return kCFStringEncodingUTF8; }
 
+Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding) { return find(encoding) != NULL; }
+
+const CFStringEncoding *CFStringGetListOfAvailableEncodings(void) {
+    size_t count = 0;
+    while (fnd_encodings[count].number) count++;
+    static CFStringEncoding *list;
+    static dispatch_once_t once;
+    dispatch_once(&once, ^{
+        list = fnd_memory_resize(NULL, (count + 1) * sizeof *list);
+        for (size_t i = 0; i < count; i++) list[i] = fnd_encodings[i].cf_number;
+        list[count] = kCFStringEncodingInvalidId;
+    });
+    return list;
+}
+
 CFIndex CFStringGetMaximumSizeForEncoding(CFIndex length, CFStringEncoding encoding) {
-    const struct fnd_encoding *known = fnd_encoding_find(number_of(encoding, false));
+    const struct fnd_encoding *known = find(encoding);
     CFIndex size;
-    return known && !__builtin_mul_overflow(length, fnd_encoding_most_bytes_per_unit(known), &size)
-               ? size
-               : kCFNotFound;
+    return known && !__builtin_mul_overflow(length, known->most_bytes_per_unit, &size) ? size : kCFNotFound;
 }
 
 unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding) {
-    for (size_t i = 0; i < ENCODING_COUNT; i++)
-        if (encodings[i].encoding == encoding) return encodings[i].number;
-    return kCFStringEncodingInvalidId;
+    const struct fnd_encoding *known = find(encoding);
+    return known ? known->number : kCFStringEncodingInvalidId;
 }
 
 CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding) {
-    for (size_t i = 0; i < ENCODING_COUNT; i++)
-        if (encodings[i].number == encoding) return encodings[i].encoding;
-    return kCFStringEncodingInvalidId;
+    return cf_number_of(fnd_encoding_find(encoding));
+}
+
+CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding) {
+    const struct fnd_encoding *known = find(encoding);
+    return known ? FND_CF_KEPT(fnd_string_from_name(known->title)) : NULL;
 }
 
 CFStringRef CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding) {
-    for (size_t i = 0; i < ENCODING_COUNT; i++)
-        if (encodings[i].encoding == encoding) return (CFStringRef)encodings[i].name;
-    return NULL;
+    const struct fnd_encoding *known = find(encoding);
+    return known && *known->iana_name ? FND_CF_KEPT(fnd_string_from_name(known->iana_name)) : NULL;
 }
 
 CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef name) {
-    char alias[UCNV_MAX_CONVERTER_NAME_LENGTH];
-    if (!CFStringGetCString(name, alias, sizeof alias, kCFStringEncodingASCII))
-        return kCFStringEncodingInvalidId;
-    // An encoding has many aliases, of which ICU's own comes first.
-    ISA_DELAY_FORK;
-    const char *wanted = ucnv_getAlias(alias, 0, &(UErrorCode){U_ZERO_ERROR});
-    for (size_t i = 0; wanted && i < ENCODING_COUNT; i++)
-        if (strcmp(wanted,
-                   ucnv_getAlias(encodings[i].name.UTF8String, 0, &(UErrorCode){U_ZERO_ERROR}) ?: "") == 0)
-            return encodings[i].encoding;
+    char alias[64];
+    bool is_ascii = CFStringGetCString(name, alias, sizeof alias, kCFStringEncodingASCII);
+    return cf_number_of(is_ascii ? fnd_encoding_named(alias) : NULL);
+}
+
+UInt32 CFStringConvertEncodingToWindowsCodepage(CFStringEncoding encoding) {
+    const struct fnd_encoding *known = find(encoding);
+    return known && known->code_page ? known->code_page : kCFStringEncodingInvalidId;
+}
+
+CFStringEncoding CFStringConvertWindowsCodepageToEncoding(UInt32 codepage) {
+    for (const struct fnd_encoding *known = fnd_encodings; codepage && known->number; known++)
+        if (known->code_page == codepage) return known->cf_number;
     return kCFStringEncodingInvalidId;
 }

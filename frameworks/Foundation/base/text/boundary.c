@@ -76,20 +76,23 @@ static void walk_words(UBreakIterator *breaks, size_t length, fnd_boundary_visit
     if (word.contents_end > 0) visit(word, context);
 }
 
+static UBreakIteratorType icu_type(enum fnd_boundary_kind kind) {
+    return kind == FND_BY_SENTENCES ? UBRK_SENTENCE : kind == FND_BY_LINE_BREAKS ? UBRK_LINE : UBRK_WORD;
+}
+
 void fnd_boundary_walk(struct fnd_text text, enum fnd_boundary_kind kind, const char *locale,
                        fnd_boundary_visitor *visit, void *context) {
     FND_SCRATCH(scratch);
     BREAKS breaks = NULL;
     if (kind >= FND_BY_WORDS)
-        breaks = open_breaks(kind == FND_BY_WORDS ? UBRK_WORD : UBRK_SENTENCE, locale,
-                             fnd_buffer_widened(&scratch, text), text.length);
+        breaks = open_breaks(icu_type(kind), locale, fnd_buffer_widened(&scratch, text), text.length);
     if (kind == FND_BY_WORDS) return walk_words(breaks, text.length, visit, context);
     for (struct fnd_piece piece = {0}; piece.end < text.length;) {
         if (kind <= FND_BY_PARAGRAPHS) {
             piece = fnd_boundary_lines(text, piece.end, 0, kind == FND_BY_PARAGRAPHS);
         } else {
-            size_t end = kind == FND_BY_SENTENCES ? (size_t)next_break(breaks)
-                                                  : character_boundary(&breaks, text, piece.end + 1, false);
+            size_t end = kind > FND_BY_WORDS ? (size_t)next_break(breaks)
+                                             : character_boundary(&breaks, text, piece.end + 1, false);
             piece = (struct fnd_piece){piece.end, end, end};
         }
         if (!visit(piece, context)) return;

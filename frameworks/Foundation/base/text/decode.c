@@ -15,10 +15,10 @@ static bool convert(struct fnd_buffer *result, UConverter *converter, const char
     return U_SUCCESS(status);
 }
 
-// ICU's Shift JIS is IBM's, which swaps three control characters. These bytes are never the second byte of a
-// character, so this function copies them without the converter.
-static bool convert_shift_jis(struct fnd_buffer *result, UConverter *converter, const char *bytes,
-                              size_t count) {
+// ICU's Shift JIS and DOS code pages are IBM's, which swap three control characters. These bytes are never
+// part of a longer character, so this function copies them without the converter.
+static bool convert_around_controls(struct fnd_buffer *result, UConverter *converter, const char *bytes,
+                                    size_t count) {
     size_t start = 0;
     for (size_t i = 0; i < count; i++) {
         if (bytes[i] != 0x1a && bytes[i] != 0x1c && bytes[i] != 0x7f) continue;
@@ -63,8 +63,8 @@ static bool decode(struct fnd_buffer *result, const struct fnd_encoding *encodin
     // does.
     FND_CONVERTER converter = fnd_converter_open(encoding->has_mark ? "UTF-32" : encoding->name);
     if (!converter) fnd_memory_refuse(0);
-    if (encoding->number == FND_SHIFT_JIS) return convert_shift_jis(result, converter, bytes, count);
-    if (!convert(result, converter, bytes, count)) return false;
+    if (!fnd_encoding_extends_ascii(encoding)) return convert(result, converter, bytes, count);
+    if (!convert_around_controls(result, converter, bytes, count)) return false;
     return encoding->number != FND_WINDOWS_1252 || !has_c1_control(fnd_buffer_text(result));
 }
 

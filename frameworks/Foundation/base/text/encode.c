@@ -47,16 +47,13 @@ static enum outcome convert(const struct encoder *encoder, const UChar *units, s
     UErrorCode status = U_ZERO_ERROR;
     ucnv_fromUnicode(encoder->converter, &end, space + sizeof space, &units, units + count, NULL, count == 0,
                      &status);
-    return U_FAILURE(status) ? NOT_IN_ENCODING : put(encoder->conversion, space, end - space);
-}
-
-// Returns whether the encoding always writes an ASCII character as that same single byte.
-static bool extends_ascii(const struct fnd_encoding *encoding) {
-    return encoding->unit_size == 1 && encoding->number != FND_ISO_2022_JP;
+    // Even when it fails, the converter may write an earlier character that it was holding back.
+    if (put(encoder->conversion, space, end - space) == NO_ROOM) return NO_ROOM;
+    return U_FAILURE(status) ? NOT_IN_ENCODING : WRITTEN;
 }
 
 static enum outcome emit(const struct encoder *encoder, uint32_t character) {
-    if (character < 0x80 && extends_ascii(encoder->encoding))
+    if (character < 0x80 && fnd_encoding_extends_ascii(encoder->encoding))
         return put(encoder->conversion, &(char){(char)character}, 1);
     UChar units[U16_MAX_LENGTH];
     size_t count = 0;
@@ -87,8 +84,8 @@ static UChar32 composed_at(const struct fnd_encoding *encoding, struct fnd_text 
 static enum outcome emit_substitute(const struct encoder *encoder, uint32_t character) {
     unsigned char loss_byte = encoder->conversion->loss_byte;
     if (loss_byte)
-        return extends_ascii(encoder->encoding) ? put(encoder->conversion, &loss_byte, 1)
-                                                : emit(encoder, loss_byte);
+        return fnd_encoding_extends_ascii(encoder->encoding) ? put(encoder->conversion, &loss_byte, 1)
+                                                             : emit(encoder, loss_byte);
     if (is_accent(character)) return WRITTEN;
     UChar parts[8];
     UErrorCode status = U_ZERO_ERROR;
@@ -134,7 +131,7 @@ size_t fnd_encoding_encode(struct fnd_conversion *conversion, struct fnd_text te
     const struct fnd_encoding *encoding = fnd_encoding_find(conversion->encoding);
     if (!encoding) return 0;
     if (encoding->number == FND_NON_LOSSY) return encode_non_lossy(conversion, text);
-    bool is_utf8 = encoding->number == FND_UTF8 || (extends_ascii(encoding) && !text.is_wide);
+    bool is_utf8 = encoding->number == FND_UTF8 || (fnd_encoding_extends_ascii(encoding) && !text.is_wide);
     // Text that is too long for the buffer is not measured. Otherwise a caller that converts a long text
     // through a small buffer would take quadratic time.
     size_t size =

@@ -7,14 +7,11 @@
 // The numbers that the code treats specially.
 enum {
     FND_ASCII = 1,
-    FND_EUC_JP = 3,
     FND_UTF8 = 4,
     FND_LATIN1 = 5,
     FND_NON_LOSSY = 7,
-    FND_SHIFT_JIS = 8,
     FND_UTF16 = 10,
     FND_WINDOWS_1252 = 12,
-    FND_ISO_2022_JP = 21,
     FND_MAC_ROMAN = 30,
 };
 #define FND_UTF32 0x8c000100UL
@@ -25,14 +22,24 @@ enum {
 
 enum { FND_BYTE_ORDER_MARK = 0xfeff };
 
+// The names are arrays and not pointers, so that the table needs no relocations when a program starts.
 struct fnd_encoding {
-    unsigned long number;
-    // ICU's name for it. UTF-16 and UTF-32 without a stated byte order are written as little-endian.
-    const char *name;
-    const char *title;
+    uint32_t number;
+    uint32_t cf_number;  // Its CFStringEncoding.
+    uint16_t code_page;  // Its number in Windows, or 0.
+    char iana_name[22];  // This may be empty.
+    char name[22];       // ICU's. UTF-16 and UTF-32 without a stated byte order are written as little-endian.
+    char title[36];
     unsigned char unit_size;
-    bool has_mark;  // Whether a byte-order mark gives the byte order.
+    unsigned char most_bytes_per_unit;  // For one UTF-16 code unit, with any escape sequences around it.
+    bool has_mark;                      // Whether a byte-order mark gives the byte order.
+    bool alters_ascii;  // Whether ASCII must go through ICU too, as it must if the converter keeps a state.
 };
+
+// Returns whether the encoding always writes an ASCII character as that same single byte.
+static inline bool fnd_encoding_extends_ascii(const struct fnd_encoding *encoding) {
+    return encoding->unit_size == 1 && !encoding->alters_ascii;
+}
 
 // The last entry has the number 0.
 extern const struct fnd_encoding fnd_encodings[];
@@ -40,7 +47,8 @@ extern const struct fnd_encoding fnd_encodings[];
 // Returns NULL for an unknown number.
 const struct fnd_encoding *fnd_encoding_find(unsigned long number);
 
-unsigned fnd_encoding_most_bytes_per_unit(const struct fnd_encoding *encoding);
+// Finds an encoding by its IANA name or an alias, in any letter case. Returns NULL for an unknown name.
+const struct fnd_encoding *fnd_encoding_named(const char *name);
 
 // Returns the encoding that a byte-order mark at the start indicates. Without a mark the result is UTF-8,
 // unless the text is known to begin with an ASCII character, as JSON and property lists do. Then the zero

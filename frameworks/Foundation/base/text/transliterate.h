@@ -2,10 +2,12 @@
 #pragma once
 #include "base/text/buffer.h"
 
-// The transforms for which both Foundation and CoreFoundation have a constant.
+// Transforms for which both Foundation and CoreFoundation have a constant, and whose names are not obvious.
 #define FND_TRANSFORM_TO_LATIN "Any-Latin"
 #define FND_TRANSFORM_MANDARIN "Han-Latin"
 #define FND_TRANSFORM_WIDTH "Fullwidth-Halfwidth"
+#define FND_TRANSFORM_TO_XML_HEX "[^[:ASCII:]] Any-Hex/XML"
+#define FND_TRANSFORM_TO_NAME "[^[:ASCII:]] Any-Name"
 #define FND_TRANSFORM_STRIP_MARKS "NFD; [:M:] Remove; NFC"
 #define FND_TRANSFORM_STRIP_DIACRITICS "NFD; [[:M:]&[:Diacritic:]] Remove; NFC"
 

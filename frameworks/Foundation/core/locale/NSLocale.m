@@ -1,4 +1,5 @@
 // A locale holds little more than its identifier. ICU answers every question about it.
+#include "core/locale/NSCalendar+Locale.h"
 #include "core/locale/icu.h"
 #include "core/locale/number_symbols.h"
 #include <Foundation/Foundation.h>
@@ -6,25 +7,29 @@
 #include <sys/auxv.h>
 #include <unicode/ucurr.h>
 #include <unicode/uloc.h>
+#include <unicode/ulocdata.h>
 
 NSLocaleKey const NSLocaleIdentifier = @"kCFLocaleIdentifierKey";
 NSLocaleKey const NSLocaleLanguageCode = @"kCFLocaleLanguageCodeKey";
 NSLocaleKey const NSLocaleCountryCode = @"kCFLocaleCountryCodeKey";
 NSLocaleKey const NSLocaleScriptCode = @"kCFLocaleScriptCodeKey";
 NSLocaleKey const NSLocaleVariantCode = @"kCFLocaleVariantCodeKey";
+NSLocaleKey const NSLocaleExemplarCharacterSet = @"kCFLocaleExemplarCharacterSetKey";
+NSLocaleKey const NSLocaleCalendar = @"kCFLocaleCalendarKey";
+NSLocaleKey const NSLocaleCollationIdentifier = @"collation";
+NSLocaleKey const NSLocaleUsesMetricSystem = @"kCFLocaleUsesMetricSystemKey";
+NSLocaleKey const NSLocaleMeasurementSystem = @"kCFLocaleMeasurementSystemKey";
 NSLocaleKey const NSLocaleDecimalSeparator = @"kCFLocaleDecimalSeparatorKey";
 NSLocaleKey const NSLocaleGroupingSeparator = @"kCFLocaleGroupingSeparatorKey";
 NSLocaleKey const NSLocaleCurrencySymbol = @"kCFLocaleCurrencySymbolKey";
 NSLocaleKey const NSLocaleCurrencyCode = @"currency";
-
-// Returns nil if the identifier has no such part.
-static NSString *part_of(NSString *identifier, typeof(uloc_getLanguage) *get) {
-    ISA_DELAY_FORK;
-    char part[ULOC_FULLNAME_CAPACITY];
-    UErrorCode status = U_ZERO_ERROR;
-    int32_t length = get([identifier UTF8String], part, sizeof part, &status);
-    return status == U_ZERO_ERROR && length > 0 ? fnd_string_from_name(part) : nil;
-}
+NSLocaleKey const NSLocaleCollatorIdentifier = @"kCFLocaleCollatorIdentifierKey";
+NSLocaleKey const NSLocaleQuotationBeginDelimiterKey = @"kCFLocaleQuotationBeginDelimiterKey";
+NSLocaleKey const NSLocaleQuotationEndDelimiterKey = @"kCFLocaleQuotationEndDelimiterKey";
+NSLocaleKey const NSLocaleAlternateQuotationBeginDelimiterKey =
+    @"kCFLocaleAlternateQuotationBeginDelimiterKey";
+NSLocaleKey const NSLocaleAlternateQuotationEndDelimiterKey = @"kCFLocaleAlternateQuotationEndDelimiterKey";
+NSString *const NSCurrentLocaleDidChangeNotification = @"kCFLocaleCurrentLocaleDidChangeNotification";
 
 // ICU returns the code itself if it has no name for it. This function returns nil then, except for the name
 // of a whole locale.
@@ -60,15 +65,41 @@ static NSString *usable_identifier(NSString *identifier) {
                            ? [identifier cStringUsingEncoding:NSASCIIStringEncoding]
                            : NULL;
     if (!text || !*text) return @"";
-    NSString *name = part_of(identifier, uloc_getName);
+    NSString *name = fnd_icu_locale_part(identifier, uloc_getName);
     if (name) return strcspn([name UTF8String], "_@") < ULOC_LANG_CAPACITY ? identifier : @"";
     return strchr(text, '@') ? usable_identifier([identifier substringToIndex:strcspn(text, "@")]) : @"";
 }
 
-static NSArray *list_of(const char *const *codes) {
-    NSMutableArray *list = [NSMutableArray array];
-    for (; *codes; codes++) [list addObject:fnd_string_from_name(*codes)];
-    return list;
+// Returns the name of a keyword's value, or nil if ICU has none.
+static NSString *keyword_name(NSLocale *locale, NSString *keyword, NSString *value) {
+    NSString *subject = value ? fnd_icu_locale_with_keyword(@"und", keyword, value) : nil;
+    if (![subject containsString:@"@"]) return nil;
+    return fnd_icu_string(^(UChar *buffer, int32_t capacity, UErrorCode *status) {
+        int32_t length =
+            uloc_getDisplayKeywordValue([subject UTF8String], [keyword UTF8String],
+                                        [[locale localeIdentifier] UTF8String], buffer, capacity, status);
+        if (*status == U_USING_DEFAULT_WARNING) *status = U_MISSING_RESOURCE_ERROR;
+        return length;
+    });
+}
+
+static NSString *delimiter(NSLocale *locale, ULocaleDataDelimiterType type) {
+    return fnd_icu_string(^(UChar *buffer, int32_t capacity, UErrorCode *status) {
+        ULocaleData *data = ulocdata_open([[locale localeIdentifier] UTF8String], status);
+        int32_t length = ulocdata_getDelimiter(data, type, buffer, capacity, status);
+        ulocdata_close(data);
+        return length;
+    });
+}
+
+static UMeasurementSystem measurement_system(NSLocale *locale) {
+    NSString *chosen = fnd_icu_locale_keyword([locale localeIdentifier], "measure");
+    if (chosen) return [chosen isEqual:@"ussystem"] ? UMS_US : [chosen isEqual:@"metric"] ? UMS_SI : UMS_UK;
+    ISA_DELAY_FORK;
+    UErrorCode status = U_ZERO_ERROR;
+    const char *identifier = [[locale localeIdentifier] UTF8String];
+    UMeasurementSystem system = ulocdata_getMeasurementSystem(identifier, &status);
+    return *identifier && U_SUCCESS(status) ? system : UMS_SI;
 }
 
 @implementation NSLocale {
@@ -117,36 +148,6 @@ static NSArray *list_of(const char *const *codes) {
     return [NSLocale localeWithLocaleIdentifier:@""];
 }
 
-+ (NSArray *)availableLocaleIdentifiers {
-    ISA_DELAY_FORK;
-    NSMutableArray *list = [NSMutableArray array];
-    for (int32_t i = 0; i < uloc_countAvailable(); i++)
-        [list addObject:fnd_string_from_name(uloc_getAvailable(i))];
-    return list;
-}
-
-+ (NSArray *)ISOLanguageCodes {
-    return list_of(uloc_getISOLanguages());
-}
-
-+ (NSArray *)ISOCountryCodes {
-    return list_of(uloc_getISOCountries());
-}
-
-+ (NSDictionary *)componentsFromLocaleIdentifier:(NSString *)identifier {
-    NSLocale *locale = [NSLocale localeWithLocaleIdentifier:identifier];
-    NSMutableDictionary *components = [NSMutableDictionary dictionary];
-    for (NSLocaleKey key in
-         @[ NSLocaleLanguageCode, NSLocaleScriptCode, NSLocaleCountryCode, NSLocaleVariantCode ])
-        components[key] = [locale objectForKey:key];
-    for (NSString *keyword in [[[locale localeIdentifier] componentsSeparatedByString:@"@"].lastObject
-             componentsSeparatedByString:@";"]) {
-        NSArray<NSString *> *sides = [keyword componentsSeparatedByString:@"="];
-        if ([sides count] == 2) components [[sides [0] lowercaseString]] = sides[1];
-    }
-    return components;
-}
-
 - (id)objectForKey:(NSLocaleKey)key {
     if ([key isEqual:NSLocaleIdentifier]) return [self localeIdentifier];
     if ([key isEqual:NSLocaleLanguageCode]) return [self languageCode];
@@ -156,7 +157,21 @@ static NSArray *list_of(const char *const *codes) {
     if ([key isEqual:NSLocaleDecimalSeparator]) return [self decimalSeparator];
     if ([key isEqual:NSLocaleGroupingSeparator]) return [self groupingSeparator];
     if ([key isEqual:NSLocaleCurrencySymbol]) return [self currencySymbol];
-    return [key isEqual:NSLocaleCurrencyCode] ? [self currencyCode] : nil;
+    if ([key isEqual:NSLocaleCurrencyCode]) return [self currencyCode];
+    if ([key isEqual:NSLocaleExemplarCharacterSet]) return [self exemplarCharacterSet];
+    if ([key isEqual:NSLocaleCollationIdentifier]) return [self collationIdentifier];
+    if ([key isEqual:NSLocaleCollatorIdentifier]) return [self collatorIdentifier];
+    if ([key isEqual:NSLocaleUsesMetricSystem]) return @([self usesMetricSystem]);
+    if ([key isEqual:NSLocaleMeasurementSystem])
+        return @[ @"Metric", @"U.S.", @"U.K." ][measurement_system(self)];
+    if ([key isEqual:NSLocaleQuotationBeginDelimiterKey]) return [self quotationBeginDelimiter];
+    if ([key isEqual:NSLocaleQuotationEndDelimiterKey]) return [self quotationEndDelimiter];
+    if ([key isEqual:NSLocaleAlternateQuotationBeginDelimiterKey])
+        return [self alternateQuotationBeginDelimiter];
+    if ([key isEqual:NSLocaleAlternateQuotationEndDelimiterKey]) return [self alternateQuotationEndDelimiter];
+    if ([key isEqual:@"calendar"]) return [self calendarIdentifier];
+    // NSCalendar is in a higher tier.
+    return [key isEqual:NSLocaleCalendar] ? [(id)objc_getClass("NSCalendar") _calendarOfLocale:self] : nil;
 }
 
 - (NSString *)localeIdentifier {
@@ -164,19 +179,19 @@ static NSArray *list_of(const char *const *codes) {
 }
 
 - (NSString *)languageCode {
-    return part_of([self localeIdentifier], uloc_getLanguage);
+    return fnd_icu_locale_part([self localeIdentifier], uloc_getLanguage);
 }
 
 - (NSString *)countryCode {
-    return part_of([self localeIdentifier], uloc_getCountry);
+    return fnd_icu_locale_part([self localeIdentifier], uloc_getCountry);
 }
 
 - (NSString *)scriptCode {
-    return part_of([self localeIdentifier], uloc_getScript);
+    return fnd_icu_locale_part([self localeIdentifier], uloc_getScript);
 }
 
 - (NSString *)variantCode {
-    return part_of([self localeIdentifier], uloc_getVariant);
+    return fnd_icu_locale_part([self localeIdentifier], uloc_getVariant);
 }
 
 static const struct fnd_number_symbols *number_symbols(NSLocale *self) {
@@ -212,16 +227,61 @@ static const struct fnd_number_symbols *number_symbols(NSLocale *self) {
     return [code length] > 0 ? code : nil;
 }
 
+- (NSString *)calendarIdentifier {
+    return fnd_icu_calendar_of_locale([self localeIdentifier]);
+}
+
+- (NSString *)collationIdentifier {
+    return fnd_icu_locale_keyword([self localeIdentifier], "collation");
+}
+
+- (NSString *)collatorIdentifier {
+    return [self localeIdentifier];
+}
+
+- (BOOL)usesMetricSystem {
+    return measurement_system(self) != UMS_US;
+}
+
+- (NSCharacterSet *)exemplarCharacterSet {
+    NSMutableCharacterSet *set = [[NSMutableCharacterSet new] autorelease];
+    ISA_DELAY_FORK;
+    UErrorCode status = U_ZERO_ERROR;
+    ULocaleData *data = ulocdata_open([[self localeIdentifier] UTF8String], &status);
+    USet *letters =
+        ulocdata_getExemplarSet(data, NULL, USET_ADD_CASE_MAPPINGS, ULOCDATA_ES_STANDARD, &status);
+    ulocdata_close(data);
+    if (!letters) return set;
+    uset_removeAllStrings(letters);
+    for (int32_t i = 0; i < uset_getItemCount(letters); i++) {
+        UChar32 first, last;
+        uset_getItem(letters, i, &first, &last, NULL, 0, &status);
+        [set addCharactersInRange:NSMakeRange(first, last - first + 1)];
+    }
+    uset_close(letters);
+    return [[set copy] autorelease];
+}
+
+// clang-format off
+- (NSString *)quotationBeginDelimiter { return delimiter(self, ULOCDATA_QUOTATION_START); }
+- (NSString *)quotationEndDelimiter { return delimiter(self, ULOCDATA_QUOTATION_END); }
+- (NSString *)alternateQuotationBeginDelimiter { return delimiter(self, ULOCDATA_ALT_QUOTATION_START); }
+- (NSString *)alternateQuotationEndDelimiter { return delimiter(self, ULOCDATA_ALT_QUOTATION_END); }
+// clang-format on
+
 - (NSString *)displayNameForKey:(NSLocaleKey)key value:(id)value {
+    if ([key isEqual:NSLocaleCalendar] || [key isEqual:@"calendar"])
+        return [self localizedStringForCalendarIdentifier:[value isKindOfClass:[NSString class]]
+                                                              ? value
+                                                              : [value calendarIdentifier]];
     if ([key isEqual:NSLocaleIdentifier]) return [self localizedStringForLocaleIdentifier:value];
     if ([key isEqual:NSLocaleLanguageCode]) return [self localizedStringForLanguageCode:value];
-    if (!value) return nil;
-    if ([key isEqual:NSLocaleScriptCode])
-        return display_name(self, [@"und_" stringByAppendingString:value], uloc_getDisplayScript);
-    if ([key isEqual:NSLocaleVariantCode])
-        return display_name(self, [@"und__" stringByAppendingString:value], uloc_getDisplayVariant);
-    if ([key isEqual:NSLocaleCurrencyCode]) return currency_name(self, value, UCURR_LONG_NAME);
+    if ([key isEqual:NSLocaleScriptCode]) return [self localizedStringForScriptCode:value];
+    if ([key isEqual:NSLocaleVariantCode]) return [self localizedStringForVariantCode:value];
+    if ([key isEqual:NSLocaleCurrencyCode]) return [self localizedStringForCurrencyCode:value];
     if ([key isEqual:NSLocaleCurrencySymbol]) return currency_name(self, value, UCURR_SYMBOL_NAME);
+    if ([key isEqual:NSLocaleCollationIdentifier]) return [self localizedStringForCollationIdentifier:value];
+    if ([key isEqual:NSLocaleCollatorIdentifier]) return [self localizedStringForCollatorIdentifier:value];
     return [key isEqual:NSLocaleCountryCode] ? [self localizedStringForCountryCode:value] : nil;
 }
 
@@ -235,6 +295,30 @@ static const struct fnd_number_symbols *number_symbols(NSLocale *self) {
 
 - (NSString *)localizedStringForCountryCode:(NSString *)code {
     return display_name(self, code ? [@"_" stringByAppendingString:code] : nil, uloc_getDisplayCountry);
+}
+
+- (NSString *)localizedStringForScriptCode:(NSString *)code {
+    return display_name(self, code ? [@"und_" stringByAppendingString:code] : nil, uloc_getDisplayScript);
+}
+
+- (NSString *)localizedStringForVariantCode:(NSString *)code {
+    return display_name(self, code ? [@"und__" stringByAppendingString:code] : nil, uloc_getDisplayVariant);
+}
+
+- (NSString *)localizedStringForCurrencyCode:(NSString *)code {
+    return currency_name(self, code, UCURR_LONG_NAME);
+}
+
+- (NSString *)localizedStringForCalendarIdentifier:(NSString *)identifier {
+    return keyword_name(self, @"calendar", identifier);
+}
+
+- (NSString *)localizedStringForCollationIdentifier:(NSString *)identifier {
+    return keyword_name(self, @"collation", identifier);
+}
+
+- (NSString *)localizedStringForCollatorIdentifier:(NSString *)identifier {
+    return [self localizedStringForLocaleIdentifier:identifier];
 }
 
 - (BOOL)isEqual:(id)other {

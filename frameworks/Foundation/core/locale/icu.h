@@ -24,5 +24,16 @@ NSString *fnd_icu_string(int32_t (^fill)(UChar *buffer, int32_t capacity, UError
 // Returns the text without the white space at its ends.
 struct fnd_text fnd_icu_trimmed(struct fnd_text text);
 
-// Returns the locale's identifier with its calendar keyword set to `calendar`.
-NSString *fnd_icu_locale_with_calendar(NSString *locale, NSString *calendar);
+// Returns the part of a locale's identifier that a function such as uloc_getLanguage gives, or nil if there
+// is no such part.
+NSString *fnd_icu_locale_part(NSString *identifier,
+                              int32_t (*get)(const char *, char *, int32_t, UErrorCode *));
+
+// Returns the value of a keyword such as "collation" in a locale's identifier, or nil.
+NSString *fnd_icu_locale_keyword(NSString *identifier, const char *keyword);
+
+// Returns the locale's identifier with a keyword set, or unchanged if ICU refuses the keyword or the value.
+NSString *fnd_icu_locale_with_keyword(NSString *locale, NSString *keyword, NSString *value);
+
+// The kind of calendar that a locale uses, such as "buddhist" for th_TH.
+NSString *fnd_icu_calendar_of_locale(NSString *locale_identifier);

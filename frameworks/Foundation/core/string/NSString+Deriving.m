@@ -10,13 +10,17 @@
 NSStringTransform const NSStringTransformToLatin = @FND_TRANSFORM_TO_LATIN;
 NSStringTransform const NSStringTransformLatinToCyrillic = @"Latin-Cyrillic";
 NSStringTransform const NSStringTransformLatinToGreek = @"Latin-Greek";
+NSStringTransform const NSStringTransformLatinToArabic = @"Latin-Arabic";
+NSStringTransform const NSStringTransformLatinToHangul = @"Latin-Hangul";
+NSStringTransform const NSStringTransformLatinToHebrew = @"Latin-Hebrew";
+NSStringTransform const NSStringTransformLatinToThai = @"Latin-Thai";
 NSStringTransform const NSStringTransformLatinToHiragana = @"Latin-Hiragana";
 NSStringTransform const NSStringTransformLatinToKatakana = @"Latin-Katakana";
 NSStringTransform const NSStringTransformHiraganaToKatakana = @"Hiragana-Katakana";
 NSStringTransform const NSStringTransformMandarinToLatin = @FND_TRANSFORM_MANDARIN;
 NSStringTransform const NSStringTransformFullwidthToHalfwidth = @FND_TRANSFORM_WIDTH;
-NSStringTransform const NSStringTransformToXMLHex = @"[^[:ASCII:]] Any-Hex/XML";
-NSStringTransform const NSStringTransformToUnicodeName = @"[^[:ASCII:]] Any-Name";
+NSStringTransform const NSStringTransformToXMLHex = @FND_TRANSFORM_TO_XML_HEX;
+NSStringTransform const NSStringTransformToUnicodeName = @FND_TRANSFORM_TO_NAME;
 NSStringTransform const NSStringTransformStripCombiningMarks = @FND_TRANSFORM_STRIP_MARKS;
 NSStringTransform const NSStringTransformStripDiacritics = @FND_TRANSFORM_STRIP_DIACRITICS;
 

@@ -3,6 +3,7 @@
 #include "core/string/cluster.h"
 #include "core/support/memory.h"
 #include <Foundation/NSData.h>
+#include <dispatch/once.h>
 
 static size_t measure_c_string(struct fnd_call call, const char *bytes) {
     if (!bytes) fnd_misuse(call, NSInvalidArgumentException, @"NULL cString");
@@ -139,7 +140,7 @@ static size_t plain_size(NSString *string, NSStringEncoding encoding) {
 
 - (NSUInteger)maximumLengthOfBytesUsingEncoding:(NSStringEncoding)encoding {
     const struct fnd_encoding *known = fnd_encoding_find(encoding);
-    return known ? self.length * fnd_encoding_most_bytes_per_unit(known) : 0;
+    return known ? self.length * known->most_bytes_per_unit : 0;
 }
 
 - (NSStringEncoding)fastestEncoding {
@@ -156,6 +157,18 @@ static size_t plain_size(NSString *string, NSStringEncoding encoding) {
 
 + (NSStringEncoding)defaultCStringEncoding {
     return NSUTF8StringEncoding;
+}
+
++ (const NSStringEncoding *)availableStringEncodings {
+    size_t count = 0;
+    while (fnd_encodings[count].number) count++;
+    static NSStringEncoding *list;
+    static dispatch_once_t once;
+    dispatch_once(&once, ^{
+        list = fnd_memory_resize(NULL, (count + 1) * sizeof *list);
+        for (size_t i = 0; i <= count; i++) list[i] = fnd_encodings[i].number;
+    });
+    return list;
 }
 
 + (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding {

@@ -1,15 +1,16 @@
 // The C interface to NSString.
 #pragma once
 #include <CoreFoundation/CFArray.h>
+#include <CoreFoundation/CFCharacterSet.h>
 #include <CoreFoundation/CFData.h>
 #include <CoreFoundation/CFDictionary.h>
+#include <CoreFoundation/CFLocale.h>
+#include <CoreFoundation/CFStringEncodingExt.h>
 #include <stdarg.h>
 
 CF_IMPLICIT_BRIDGING_ENABLED
 
 #define CFSTR(literal) ((CFStringRef)__builtin___CFStringMakeConstantString("" literal ""))
-
-typedef const struct CF_BRIDGED_TYPE(NSLocale) __CFLocale *CFLocaleRef;
 
 typedef UInt32 CFStringEncoding;
 #define kCFStringEncodingInvalidId 0xffffffffU
@@ -17,16 +18,9 @@ typedef CF_ENUM(CFStringEncoding, CFStringBuiltInEncodings) {
     kCFStringEncodingMacRoman = 0,
     kCFStringEncodingUnicode = 0x0100,
     kCFStringEncodingISOLatin1 = 0x0201,
-    kCFStringEncodingISOLatin2 = 0x0202,
-    kCFStringEncodingDOSJapanese = 0x0420,
     kCFStringEncodingWindowsLatin1 = 0x0500,
-    kCFStringEncodingWindowsLatin2 = 0x0501,
-    kCFStringEncodingWindowsCyrillic = 0x0502,
-    kCFStringEncodingWindowsGreek = 0x0503,
-    kCFStringEncodingWindowsLatin5 = 0x0504,
     kCFStringEncodingASCII = 0x0600,
-    kCFStringEncodingISO_2022_JP = 0x0820,
-    kCFStringEncodingEUC_JP = 0x0920,
+    kCFStringEncodingNonLossyASCII = 0x0bff,
     kCFStringEncodingUTF8 = 0x08000100,
     kCFStringEncodingUTF16 = kCFStringEncodingUnicode,
     kCFStringEncodingUTF16BE = 0x10000100,
@@ -71,6 +65,9 @@ CF_EXPORT CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, co
                                                     Boolean isExternal, CFAllocatorRef deallocator);
 CF_EXPORT CFStringRef CFStringCreateWithCharacters(CFAllocatorRef allocator, const UniChar *characters,
                                                    CFIndex count);
+CF_EXPORT CFStringRef CFStringCreateWithCharactersNoCopy(CFAllocatorRef allocator, const UniChar *characters,
+                                                         CFIndex count, CFAllocatorRef deallocator);
+CF_EXPORT CFStringRef CFStringCreateWithFileSystemRepresentation(CFAllocatorRef allocator, const char *bytes);
 CF_EXPORT CFStringRef CFStringCreateFromExternalRepresentation(CFAllocatorRef allocator, CFDataRef data,
                                                                CFStringEncoding encoding);
 CF_EXPORT CFStringRef CFStringCreateWithSubstring(CFAllocatorRef allocator, CFStringRef string,
@@ -101,16 +98,41 @@ CF_EXPORT CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEn
                                    CFIndex *used);
 CF_EXPORT CFDataRef CFStringCreateExternalRepresentation(CFAllocatorRef allocator, CFStringRef string,
                                                          CFStringEncoding encoding, UInt8 lossByte);
+CF_EXPORT Boolean CFStringGetFileSystemRepresentation(CFStringRef string, char *buffer, CFIndex capacity);
+CF_EXPORT CFIndex CFStringGetMaximumSizeOfFileSystemRepresentation(CFStringRef string);
+CF_EXPORT CFStringEncoding CFStringGetFastestEncoding(CFStringRef string);
+CF_EXPORT CFStringEncoding CFStringGetSmallestEncoding(CFStringRef string);
 CF_EXPORT SInt32 CFStringGetIntValue(CFStringRef string);
 CF_EXPORT double CFStringGetDoubleValue(CFStringRef string);
 
 CF_EXPORT CFComparisonResult CFStringCompare(CFStringRef first, CFStringRef second,
                                              CFStringCompareFlags options);
+// The range is that of the first string. A locale that is not NULL is used even without kCFCompareLocalized.
+CF_EXPORT CFComparisonResult CFStringCompareWithOptions(CFStringRef first, CFStringRef second, CFRange range,
+                                                        CFStringCompareFlags options);
+CF_EXPORT CFComparisonResult CFStringCompareWithOptionsAndLocale(CFStringRef first, CFStringRef second,
+                                                                 CFRange range, CFStringCompareFlags options,
+                                                                 CFLocaleRef locale);
 CF_EXPORT CFRange CFStringFind(CFStringRef string, CFStringRef sought, CFStringCompareFlags options);
 CF_EXPORT Boolean CFStringFindWithOptions(CFStringRef string, CFStringRef sought, CFRange range,
                                           CFStringCompareFlags options, CFRange *found);
+CF_EXPORT Boolean CFStringFindWithOptionsAndLocale(CFStringRef string, CFStringRef sought, CFRange range,
+                                                   CFStringCompareFlags options, CFLocaleRef locale,
+                                                   CFRange *found);
+// Each value of the array points to a CFRange. The result is NULL if nothing is found.
+CF_EXPORT CFArrayRef CFStringCreateArrayWithFindResults(CFAllocatorRef allocator, CFStringRef string,
+                                                        CFStringRef sought, CFRange range,
+                                                        CFStringCompareFlags options);
+CF_EXPORT Boolean CFStringFindCharacterFromSet(CFStringRef string, CFCharacterSetRef set, CFRange range,
+                                               CFStringCompareFlags options, CFRange *found);
 CF_EXPORT Boolean CFStringHasPrefix(CFStringRef string, CFStringRef prefix);
 CF_EXPORT Boolean CFStringHasSuffix(CFStringRef string, CFStringRef suffix);
+
+CF_EXPORT CFRange CFStringGetRangeOfComposedCharactersAtIndex(CFStringRef string, CFIndex index);
+CF_EXPORT void CFStringGetLineBounds(CFStringRef string, CFRange range, CFIndex *start, CFIndex *end,
+                                     CFIndex *contentsEnd);
+CF_EXPORT void CFStringGetParagraphBounds(CFStringRef string, CFRange range, CFIndex *start, CFIndex *end,
+                                          CFIndex *contentsEnd);
 
 // A capacity is only a hint, and does not limit the length.
 CF_EXPORT CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator, CFIndex capacity);
@@ -121,6 +143,8 @@ CF_EXPORT void CFStringAppendCharacters(CFMutableStringRef string, const UniChar
 CF_EXPORT void CFStringAppendCString(CFMutableStringRef string, const char *bytes, CFStringEncoding encoding);
 CF_EXPORT void CFStringAppendFormat(CFMutableStringRef string, CFDictionaryRef options, CFStringRef format,
                                     ...);
+CF_EXPORT void CFStringAppendFormatAndArguments(CFMutableStringRef string, CFDictionaryRef options,
+                                                CFStringRef format, va_list arguments);
 CF_EXPORT void CFStringInsert(CFMutableStringRef string, CFIndex index, CFStringRef added);
 CF_EXPORT void CFStringDelete(CFMutableStringRef string, CFRange range);
 CF_EXPORT void CFStringReplace(CFMutableStringRef string, CFRange range, CFStringRef replacement);
@@ -128,34 +152,65 @@ CF_EXPORT void CFStringReplaceAll(CFMutableStringRef string, CFStringRef replace
 CF_EXPORT CFIndex CFStringFindAndReplace(CFMutableStringRef string, CFStringRef sought,
                                          CFStringRef replacement, CFRange range,
                                          CFStringCompareFlags options);
+// `padding` may be NULL if the string gets no longer.
+CF_EXPORT void CFStringPad(CFMutableStringRef string, CFStringRef padding, CFIndex length, CFIndex index);
+// Removes every repetition of `trimmed` from both ends.
+CF_EXPORT void CFStringTrim(CFMutableStringRef string, CFStringRef trimmed);
 CF_EXPORT void CFStringTrimWhitespace(CFMutableStringRef string);
 CF_EXPORT void CFStringUppercase(CFMutableStringRef string, CFLocaleRef locale);
 CF_EXPORT void CFStringLowercase(CFMutableStringRef string, CFLocaleRef locale);
 CF_EXPORT void CFStringCapitalize(CFMutableStringRef string, CFLocaleRef locale);
 CF_EXPORT void CFStringNormalize(CFMutableStringRef string, CFStringNormalizationForm form);
+CF_EXPORT void CFStringFold(CFMutableStringRef string, CFStringCompareFlags options, CFLocaleRef locale);
 
 // If `range` is NULL, the whole string is transformed. `transform` is one of the constants below, or any
 // other ICU transform identifier.
 CF_EXPORT Boolean CFStringTransform(CFMutableStringRef string, CFRange *range, CFStringRef transform,
                                     Boolean isReversed);
 CF_EXPORT const CFStringRef kCFStringTransformToLatin;
+CF_EXPORT const CFStringRef kCFStringTransformLatinArabic;
+CF_EXPORT const CFStringRef kCFStringTransformLatinCyrillic;
+CF_EXPORT const CFStringRef kCFStringTransformLatinGreek;
+CF_EXPORT const CFStringRef kCFStringTransformLatinHangul;
+CF_EXPORT const CFStringRef kCFStringTransformLatinHebrew;
+CF_EXPORT const CFStringRef kCFStringTransformLatinHiragana;
+CF_EXPORT const CFStringRef kCFStringTransformLatinKatakana;
+CF_EXPORT const CFStringRef kCFStringTransformLatinThai;
+CF_EXPORT const CFStringRef kCFStringTransformHiraganaKatakana;
+CF_EXPORT const CFStringRef kCFStringTransformToXMLHex;
+CF_EXPORT const CFStringRef kCFStringTransformToUnicodeName;
 CF_EXPORT const CFStringRef kCFStringTransformMandarinLatin;
 CF_EXPORT const CFStringRef kCFStringTransformFullwidthHalfwidth;
 CF_EXPORT const CFStringRef kCFStringTransformStripCombiningMarks;
 CF_EXPORT const CFStringRef kCFStringTransformStripDiacritics;
 
-// An encoding that is not listed above gives kCFStringEncodingInvalidId, kCFNotFound or NULL.
+// An encoding that is not listed above or in CFStringEncodingExt.h gives kCFStringEncodingInvalidId,
+// kCFNotFound or NULL.
 CF_EXPORT CFStringEncoding CFStringGetSystemEncoding(void);
+CF_EXPORT Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding);
+// The list ends with kCFStringEncodingInvalidId.
+CF_EXPORT const CFStringEncoding *CFStringGetListOfAvailableEncodings(void);
+CF_EXPORT CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding);
 CF_EXPORT CFIndex CFStringGetMaximumSizeForEncoding(CFIndex length, CFStringEncoding encoding);
 CF_EXPORT unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding);
 CF_EXPORT CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding);
 CF_EXPORT CFStringRef CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding);
 CF_EXPORT CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef name);
+CF_EXPORT UInt32 CFStringConvertEncodingToWindowsCodepage(CFStringEncoding encoding);
+CF_EXPORT CFStringEncoding CFStringConvertWindowsCodepageToEncoding(UInt32 codepage);
 
 CF_INLINE Boolean CFStringIsSurrogateHighCharacter(UniChar unit) { return (unit & 0xfc00) == 0xd800; }
 CF_INLINE Boolean CFStringIsSurrogateLowCharacter(UniChar unit) { return (unit & 0xfc00) == 0xdc00; }
 CF_INLINE UTF32Char CFStringGetLongCharacterForSurrogatePair(UniChar high, UniChar low) {
     return 0x10000U + ((high & 0x3ffU) << 10 | (low & 0x3ffU));
+}
+
+// Writes two units and returns true or, for a character below U+10000, writes one and returns false.
+CF_INLINE Boolean CFStringGetSurrogatePairForLongCharacter(UTF32Char character, UniChar *units) {
+    Boolean isPair = character > 0xffff && character < 0x110000;
+    if (units) units[0] = (UniChar)(isPair ? 0xd7c0 + (character >> 10) : character);
+    if (units && isPair) units[1] = (UniChar)(0xdc00 | (character & 0x3ff));
+    return isPair;
 }
 
 // Reads a range of a string a piece at a time. An index outside the range gives 0.

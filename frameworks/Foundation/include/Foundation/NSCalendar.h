@@ -25,6 +25,16 @@ FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierIslamicTabular;
 FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierIslamicUmmAlQura;
 FOUNDATION_EXPORT NSCalendarIdentifier const NSCalendarIdentifierRepublicOfChina;
 #define NSGregorianCalendar NSCalendarIdentifierGregorian
+#define NSBuddhistCalendar NSCalendarIdentifierBuddhist
+#define NSChineseCalendar NSCalendarIdentifierChinese
+#define NSHebrewCalendar NSCalendarIdentifierHebrew
+#define NSIslamicCalendar NSCalendarIdentifierIslamic
+#define NSIslamicCivilCalendar NSCalendarIdentifierIslamicCivil
+#define NSJapaneseCalendar NSCalendarIdentifierJapanese
+#define NSRepublicOfChinaCalendar NSCalendarIdentifierRepublicOfChina
+#define NSPersianCalendar NSCalendarIdentifierPersian
+#define NSIndianCalendar NSCalendarIdentifierIndian
+#define NSISO8601Calendar NSCalendarIdentifierISO8601
 
 typedef NS_OPTIONS(NSUInteger, NSCalendarUnit) {
     NSCalendarUnitEra = 1 << 1,

@@ -2,7 +2,7 @@
 #pragma once
 #include <Foundation/NSObject.h>
 
-@class NSArray<ObjectType>, NSDictionary<KeyType, ObjectType>;
+@class NSArray<ObjectType>, NSCharacterSet, NSDictionary<KeyType, ObjectType>;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -12,10 +12,31 @@ FOUNDATION_EXPORT NSLocaleKey const NSLocaleLanguageCode;
 FOUNDATION_EXPORT NSLocaleKey const NSLocaleCountryCode;
 FOUNDATION_EXPORT NSLocaleKey const NSLocaleScriptCode;
 FOUNDATION_EXPORT NSLocaleKey const NSLocaleVariantCode;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleExemplarCharacterSet;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleCalendar;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleCollationIdentifier;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleUsesMetricSystem;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleMeasurementSystem;
 FOUNDATION_EXPORT NSLocaleKey const NSLocaleDecimalSeparator;
 FOUNDATION_EXPORT NSLocaleKey const NSLocaleGroupingSeparator;
 FOUNDATION_EXPORT NSLocaleKey const NSLocaleCurrencySymbol;
 FOUNDATION_EXPORT NSLocaleKey const NSLocaleCurrencyCode;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleCollatorIdentifier;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleQuotationBeginDelimiterKey;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleQuotationEndDelimiterKey;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleAlternateQuotationBeginDelimiterKey;
+FOUNDATION_EXPORT NSLocaleKey const NSLocaleAlternateQuotationEndDelimiterKey;
+
+// This is never posted, because the current locale never changes.
+FOUNDATION_EXPORT NSString *const NSCurrentLocaleDidChangeNotification;
+
+typedef NS_ENUM(NSUInteger, NSLocaleLanguageDirection) {
+    NSLocaleLanguageDirectionUnknown,
+    NSLocaleLanguageDirectionLeftToRight,
+    NSLocaleLanguageDirectionRightToLeft,
+    NSLocaleLanguageDirectionTopToBottom,
+    NSLocaleLanguageDirectionBottomToTop,
+};
 
 FOUNDATION_CLASS_EXPORT
 @interface NSLocale : NSObject <NSCopying>
@@ -39,6 +60,15 @@ FOUNDATION_CLASS_EXPORT
 @property(readonly, copy) NSString *groupingSeparator;
 @property(readonly, copy) NSString *currencySymbol;
 @property(nullable, readonly, copy) NSString *currencyCode;
+@property(readonly, copy) NSString *calendarIdentifier;
+// The collation that the identifier names, as in "de@collation=phonebook".
+@property(nullable, readonly, copy) NSString *collationIdentifier;
+@property(readonly, copy) NSString *collatorIdentifier;
+@property(readonly) BOOL usesMetricSystem;
+// The letters of the language, in both cases.
+@property(readonly, copy) NSCharacterSet *exemplarCharacterSet;
+@property(readonly, copy) NSString *quotationBeginDelimiter, *quotationEndDelimiter;
+@property(readonly, copy) NSString *alternateQuotationBeginDelimiter, *alternateQuotationEndDelimiter;
 
 // Returns the name, in this locale's language, of a locale identifier, of one of its parts, or of a
 // currency's code or symbol.
@@ -46,12 +76,34 @@ FOUNDATION_CLASS_EXPORT
 - (NSString *)localizedStringForLocaleIdentifier:(NSString *)identifier;
 - (nullable NSString *)localizedStringForLanguageCode:(NSString *)code;
 - (nullable NSString *)localizedStringForCountryCode:(NSString *)code;
+- (nullable NSString *)localizedStringForScriptCode:(NSString *)code;
+- (nullable NSString *)localizedStringForVariantCode:(NSString *)code;
+- (nullable NSString *)localizedStringForCurrencyCode:(NSString *)code;
+- (nullable NSString *)localizedStringForCalendarIdentifier:(NSString *)identifier;
+- (nullable NSString *)localizedStringForCollationIdentifier:(NSString *)identifier;
+- (nullable NSString *)localizedStringForCollatorIdentifier:(NSString *)identifier;
+@end
 
+@interface NSLocale (NSLocaleIdentifiers)
 @property(class, readonly, copy) NSArray<NSString *> *availableLocaleIdentifiers;
 @property(class, readonly, copy) NSArray<NSString *> *ISOLanguageCodes;
 @property(class, readonly, copy) NSArray<NSString *> *ISOCountryCodes;
-// Returns the language, script, country, variant and keywords of the identifier.
+@property(class, readonly, copy) NSArray<NSString *> *ISOCurrencyCodes;
+// The currencies that are in use today.
+@property(class, readonly, copy) NSArray<NSString *> *commonISOCurrencyCodes;
+
+// The components are the language, script, country, variant and keywords of the identifier.
 + (NSDictionary<NSString *, NSString *> *)componentsFromLocaleIdentifier:(NSString *)identifier;
++ (NSString *)localeIdentifierFromComponents:(NSDictionary<NSString *, NSString *> *)components;
+// These methods correct the letter case, and replace old codes and English names such as "French". A language
+// identifier has hyphens and no keywords.
++ (NSString *)canonicalLocaleIdentifierFromString:(NSString *)string;
++ (NSString *)canonicalLanguageIdentifierFromString:(NSString *)string;
+// An unknown code gives nil, and an unknown identifier gives 0.
++ (nullable NSString *)localeIdentifierFromWindowsLocaleCode:(uint32_t)code;
++ (uint32_t)windowsLocaleCodeFromLocaleIdentifier:(NSString *)identifier;
++ (NSLocaleLanguageDirection)characterDirectionForLanguage:(NSString *)code;
++ (NSLocaleLanguageDirection)lineDirectionForLanguage:(NSString *)code;
 @end
 
 @interface NSLocale (NSPreferredLanguages)

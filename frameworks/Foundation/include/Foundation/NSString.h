@@ -75,6 +75,10 @@ typedef NSString *NSStringTransform NS_TYPED_EXTENSIBLE_ENUM;
 FOUNDATION_EXPORT NSStringTransform const NSStringTransformToLatin;
 FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToCyrillic;
 FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToGreek;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToArabic;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToHangul;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToHebrew;
+FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToThai;
 FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToHiragana;
 FOUNDATION_EXPORT NSStringTransform const NSStringTransformLatinToKatakana;
 FOUNDATION_EXPORT NSStringTransform const NSStringTransformHiraganaToKatakana;
@@ -160,6 +164,8 @@ FOUNDATION_CLASS_EXPORT
 @property(readonly) NSStringEncoding fastestEncoding;
 @property(readonly) NSStringEncoding smallestEncoding;
 @property(class, readonly) NSStringEncoding defaultCStringEncoding;
+// The list ends with 0. It includes the encodings of CFStringEncodingExt.h.
+@property(class, readonly) const NSStringEncoding *availableStringEncodings;
 + (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding;
 @end
 
@@ -199,6 +205,37 @@ FOUNDATION_CLASS_EXPORT
         atomically:(BOOL)isAtomic
           encoding:(NSStringEncoding)encoding
              error:(NSError **)error;
+@end
+
+FOUNDATION_EXPORT NSExceptionName const NSCharacterConversionException;
+
+// The methods of old, which take no encoding. They write UTF-8. They read UTF-8 or, if the bytes are not
+// valid in it, Mac OS Roman. A file may also have the byte-order mark of another Unicode encoding.
+@interface NSString (NSStringDeprecated)
++ (nullable id)stringWithCString:(const char *)bytes;
++ (nullable id)stringWithCString:(const char *)bytes length:(NSUInteger)length;
+- (nullable id)initWithCString:(const char *)bytes;
+- (nullable id)initWithCString:(const char *)bytes length:(NSUInteger)length;
+- (nullable id)initWithCStringNoCopy:(char *)bytes length:(NSUInteger)length freeWhenDone:(BOOL)shouldFree;
+
+// An unpaired surrogate becomes "?" in -lossyCString. The other methods raise NSCharacterConversionException.
+- (nullable const char *)cString NS_RETURNS_INNER_POINTER;
+- (nullable const char *)lossyCString NS_RETURNS_INNER_POINTER;
+- (NSUInteger)cStringLength;
+// These methods write as many whole characters as fit in `length` bytes, and then a terminator.
+- (void)getCString:(char *)buffer;
+- (void)getCString:(char *)buffer maxLength:(NSUInteger)length;
+- (void)getCString:(char *)buffer
+         maxLength:(NSUInteger)length
+             range:(NSRange)range
+    remainingRange:(nullable NSRangePointer)remaining;
+
++ (nullable id)stringWithContentsOfFile:(NSString *)path;
++ (nullable id)stringWithContentsOfURL:(NSURL *)url;
+- (nullable id)initWithContentsOfFile:(NSString *)path;
+- (nullable id)initWithContentsOfURL:(NSURL *)url;
+- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic;
+- (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)isAtomic;
 @end
 
 // Without a locale, strings are ordered by their code units. Every string sorts after nil.

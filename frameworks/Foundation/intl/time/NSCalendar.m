@@ -1,7 +1,7 @@
 // An NSCalendar holds only a few settings. Each method opens its own struct fnd_wall_calendar, so threads
 // share nothing. The wall calendar works in whole seconds. The fraction of a second is carried separately, so
 // that no precision is lost.
-#include "intl/time/NSCalendar+Private.h"
+#include "core/locale/NSCalendar+Locale.h"
 #include "intl/time/NSTimeZone+Private.h"
 #include "intl/time/periods.h"
 #include <Foundation/Foundation.h>

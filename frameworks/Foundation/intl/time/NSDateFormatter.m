@@ -1,5 +1,5 @@
+#include "core/locale/NSCalendar+Locale.h"
 #include "intl/formatter.h"
-#include "intl/time/NSCalendar+Private.h"
 #include "intl/time/NSDateFormatter+Private.h"
 #include "intl/time/date_patterns.h"
 #include "intl/time/date_reading.h"

@@ -54,6 +54,3 @@ static inline int32_t fnd_icu_calendar_get(struct fnd_icu_calendar *calendar, UC
 
 // The locale in which ICU gives the names and the patterns of a kind of calendar.
 NSString *fnd_icu_calendar_locale(NSString *locale_identifier, NSString *calendar_identifier);
-
-// The kind of calendar that a locale uses, such as "buddhist" for th_TH.
-NSString *fnd_icu_calendar_of_locale(NSString *locale_identifier);

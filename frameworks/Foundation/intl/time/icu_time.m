@@ -42,13 +42,6 @@ NSString *fnd_icu_calendar_zone(const struct fnd_icu_calendar *calendar) {
 // patterns of its own, and no names for its months.
 NSString *fnd_icu_calendar_locale(NSString *locale_identifier, NSString *calendar_identifier) {
     bool is_iso = [calendar_identifier isEqual:NSCalendarIdentifierISO8601];
-    return fnd_icu_locale_with_calendar(locale_identifier,
-                                        is_iso ? NSCalendarIdentifierGregorian : calendar_identifier);
-}
-
-NSString *fnd_icu_calendar_of_locale(NSString *locale_identifier) {
-    if ([locale_identifier containsString:@"calendar=iso8601"]) return NSCalendarIdentifierISO8601;
-    ISA_DELAY_FORK;
-    FND_ICU_CALENDAR calendar = fnd_icu_calendar_open(@"GMT", locale_identifier);
-    return fnd_string_from_name(ucal_getType(calendar.handle, &calendar.status));
+    return fnd_icu_locale_with_keyword(locale_identifier, @"calendar",
+                                       is_iso ? NSCalendarIdentifierGregorian : calendar_identifier);
 }

@@ -121,8 +121,8 @@ NSString *fnd_zone_name_at(NSTimeZone *zone, int64_t time, NSString *pattern, NS
     ISA_DELAY_FORK;
     FND_ICU_BORROW(units, pattern);
     UErrorCode status = U_ZERO_ERROR;
-    const char *locale =
-        [fnd_icu_locale_with_calendar(locale_identifier, NSCalendarIdentifierGregorian) UTF8String];
+    const char *locale = [fnd_icu_locale_with_keyword(locale_identifier, @"calendar",
+                                                      NSCalendarIdentifierGregorian) UTF8String];
     UDateFormat *format =
         udat_open(UDAT_PATTERN, UDAT_PATTERN, locale, u"GMT", -1, units, units_length, &status);
     if (!format) return nil;

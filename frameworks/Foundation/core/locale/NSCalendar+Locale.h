@@ -1,4 +1,4 @@
-// What formatters need of a calendar.
+// What locales and formatters need of a calendar.
 #pragma once
 #include <Foundation/NSCalendar.h>
 
