@@ -8,8 +8,8 @@ include_directories("${CMAKE_CURRENT_BINARY_DIR}")
 isa_add_framework(Foundation
     REQUIRES System
     OTHER_NAMES CoreFoundation CoreGraphics
-    TIERS base core dynamic concurrency intl serialization io cf graphics
-    ARC graphics io/NSURLRequest.m
+    TIERS base core dynamic concurrency intl serialization io cf events graphics
+    ARC events graphics io/NSURLRequest.m
     SHARED_ONLY io/parts.c
     OPTIONS -fvisibility=hidden "-include${CMAKE_CURRENT_SOURCE_DIR}/base/autorelease.h"
             "-I${PROJECT_SOURCE_DIR}/runtime"  # For abi/encoding.h.

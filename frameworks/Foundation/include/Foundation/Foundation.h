@@ -70,6 +70,7 @@
 #include <Foundation/NSMapTable.h>
 #include <Foundation/NSMethodSignature.h>
 #include <Foundation/NSNotification.h>
+#include <Foundation/NSNotificationQueue.h>
 #include <Foundation/NSNull.h>
 #include <Foundation/NSNumberFormatter.h>
 #include <Foundation/NSObjCRuntime.h>
@@ -82,6 +83,7 @@
 #include <Foundation/NSPort.h>
 #include <Foundation/NSPredicate.h>
 #include <Foundation/NSProcessInfo.h>
+#include <Foundation/NSProgress.h>
 #include <Foundation/NSPropertyList.h>
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
@@ -90,6 +92,7 @@
 #include <Foundation/NSScanner.h>
 #include <Foundation/NSSet.h>
 #include <Foundation/NSSortDescriptor.h>
+#include <Foundation/NSStream.h>
 #include <Foundation/NSString.h>
 #include <Foundation/NSTextCheckingResult.h>
 #include <Foundation/NSThread.h>
@@ -99,6 +102,7 @@
 #include <Foundation/NSURLRequest.h>
 #include <Foundation/NSURLResponse.h>
 #include <Foundation/NSUUID.h>
+#include <Foundation/NSUndoManager.h>
 #include <Foundation/NSUserDefaults.h>
 #include <Foundation/NSValue.h>
 #include <Foundation/NSValueTransformer.h>

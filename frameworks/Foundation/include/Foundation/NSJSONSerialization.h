@@ -3,7 +3,7 @@
 #pragma once
 #include <Foundation/NSObject.h>
 
-@class NSData, NSError;
+@class NSData, NSError, NSInputStream, NSOutputStream;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -37,6 +37,18 @@ FOUNDATION_CLASS_EXPORT
 // Returns whether the object is an array or a dictionary that contains only string keys, finite numbers and
 // the classes that JSON supports.
 + (BOOL)isValidJSONObject:(id)object;
+@end
+
+// The stream must be open, and is left open. Reading waits for its end.
+@interface NSJSONSerialization (NSJSONStreams)
++ (nullable id)JSONObjectWithStream:(NSInputStream *)stream
+                            options:(NSJSONReadingOptions)options
+                              error:(NSError **)error;
+// Returns the number of bytes written, or 0 after an error.
++ (NSInteger)writeJSONObject:(id)object
+                    toStream:(NSOutputStream *)stream
+                     options:(NSJSONWritingOptions)options
+                       error:(NSError **)error;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -5,7 +5,7 @@
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSString.h>
 
-@class NSData, NSError, NSURL;
+@class NSData, NSError, NSInputStream, NSOutputStream, NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -36,6 +36,20 @@ FOUNDATION_CLASS_EXPORT
                                   options:(NSPropertyListWriteOptions)options
                                     error:(NSError **)error;
 + (BOOL)propertyList:(id)list isValidForFormat:(NSPropertyListFormat)format;
+@end
+
+// The stream must be open, and is left open. Reading waits for its end.
+@interface NSPropertyListSerialization (NSPropertyListStreams)
++ (nullable id)propertyListWithStream:(NSInputStream *)stream
+                              options:(NSPropertyListReadOptions)options
+                               format:(nullable NSPropertyListFormat *)format
+                                error:(NSError **)error;
+// Returns the number of bytes written, or 0 after an error.
++ (NSInteger)writePropertyList:(id)list
+                      toStream:(NSOutputStream *)stream
+                        format:(NSPropertyListFormat)format
+                       options:(NSPropertyListWriteOptions)options
+                         error:(NSError **)error;
 @end
 
 FOUNDATION_EXPORT NSExceptionName const NSParseErrorException;

@@ -1,0 +1,22 @@
+// What the streams over files and over sockets share.
+#pragma once
+#include "events/stream/end.h"
+
+// An open descriptor. Whoever uses the number keeps this object alive meanwhile, so a stream that another
+// thread closes can never read or write a different file that has been given the same number.
+@interface __NSStreamDescriptor : NSObject
+- (instancetype)initWithNumber:(int)number;
+@property(readonly, nonatomic) int number;
+@property bool closesOnDealloc;  // True at first.
+
+@end
+
+// The serial queue of those handlers. They only wake run loops and queues, and never wait.
+dispatch_queue_t fnd_stream_private_queue(void);
+
+@interface __NSDescriptorStreamEnd : __NSStreamEnd
+// This is set while the stream is open.
+@property __NSStreamDescriptor *descriptor;
+// This is read(2) or write(2), unless a subclass overrides it.
+- (ssize_t)moveBytes:(uint8_t *)bytes length:(size_t)length through:(int)descriptor;
+@end
