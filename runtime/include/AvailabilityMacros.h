@@ -75,6 +75,9 @@
 #define __pure2 __attribute__((const))
 #define __result_use_check __attribute__((warn_unused_result))
 #define __printflike(text, first) __attribute__((format(printf, text, first)))
+#define __scanflike(text, first) __attribute__((format(scanf, text, first)))
+#define __header_inline static __inline
+#define __header_always_inline static __inline __attribute__((always_inline))
 #define __deprecated DEPRECATED_ATTRIBUTE
 #define __deprecated_msg(message) DEPRECATED_MSG_ATTRIBUTE(message)
 #define __deprecated_enum_msg(message) DEPRECATED_MSG_ATTRIBUTE(message)

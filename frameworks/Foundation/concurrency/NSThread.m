@@ -17,7 +17,7 @@
 #include <errno.h>
 #include <objc/message.h>
 #include <stdatomic.h>
-#include <stdio.h>
+#include <string.h>
 
 NSNotificationName const NSWillBecomeMultiThreadedNotification = @"NSWillBecomeMultiThreadedNotification";
 NSNotificationName const NSThreadWillExitNotification = @"NSThreadWillExitNotification";
@@ -31,9 +31,9 @@ static struct isa_lock thread_lock;
 static long last_number ISA_GUARDED_BY(thread_lock) = 1;
 
 static void name_this_thread(NSString *name) {
-    char shortened[16];  // The kernel's limit.
-    snprintf(shortened, sizeof shortened, "%s", name.UTF8String ?: "");
-    if (*shortened) pthread_setname_np(pthread_self(), shortened);
+    char shortened[64];  // The limit of pthread_setname_np.
+    strlcpy(shortened, name.UTF8String ?: "", sizeof shortened);
+    if (*shortened) pthread_setname_np(shortened);
 }
 
 @interface NSThread ()
@@ -176,6 +176,8 @@ static void *run_thread(void *object) {
     NSThread *thread = object;
     set_current_thread(thread);
     advance(thread, STARTING, EXECUTING);
+    if (thread.qualityOfService != NSQualityOfServiceDefault)
+        pthread_set_qos_class_self_np((qos_class_t)thread.qualityOfService, 0);
     @autoreleasepool {
         name_this_thread(thread.name);
         if (!thread.isCancelled) [thread main];

@@ -1,9 +1,15 @@
-// os_unfair_lock and OSSpinLock. Each is a futex, as lock/futex.h describes.
+// os_unfair_lock and OSSpinLock, which are futexes as lock/futex.h describes, and what else Darwin has for
+// locking.
+#include "System/dispatch/clock.h"
 #include "System/lock/futex.h"
 #include "support/attributes.h"
+#include <TargetConditionals.h>
+#include <errno.h>
 #include <libkern/OSAtomic.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const uint32_t ANYONE = 1;  // An OSSpinLock does not record its holder, and stores this instead.
 
@@ -53,3 +59,28 @@ void OSSpinLockLock(volatile OSSpinLock *lock) {
 bool OSSpinLockTry(volatile OSSpinLock *lock) { return isa_futex_try_take((isa_futex *)lock, ANYONE); }
 
 void OSSpinLockUnlock(volatile OSSpinLock *lock) { isa_futex_release((isa_futex *)lock); }
+
+// The second word of a stack is its lock.
+void OSAtomicEnqueue(OSQueueHead *stack, void *element, size_t offset) {
+    OSSpinLockLock((volatile OSSpinLock *)&stack->opaque2);
+    void *top = stack->opaque1;
+    memcpy((char *)element + offset, &top, sizeof top);
+    stack->opaque1 = element;
+    OSSpinLockUnlock((volatile OSSpinLock *)&stack->opaque2);
+}
+
+void *OSAtomicDequeue(OSQueueHead *stack, size_t offset) {
+    OSSpinLockLock((volatile OSSpinLock *)&stack->opaque2);
+    void *element = stack->opaque1, *next = NULL;
+    if (element) memcpy(&next, (char *)element + offset, sizeof next);
+    stack->opaque1 = next;
+    OSSpinLockUnlock((volatile OSSpinLock *)&stack->opaque2);
+    return element;
+}
+
+int pthread_cond_timedwait_relative_np(pthread_cond_t *condition, pthread_mutex_t *mutex,
+                                       const struct timespec *timeout) {
+    if (timeout->tv_sec < 0 || timeout->tv_nsec < 0 || timeout->tv_nsec >= (long)NSEC_PER_SEC) return EINVAL;
+    isa_deadline deadline = isa_deadline_add(isa_deadline_in((double)timeout->tv_sec), timeout->tv_nsec);
+    return isa_wait_until(condition, mutex, deadline) ? 0 : ETIMEDOUT;
+}

@@ -1,3 +1,4 @@
+#include <TargetConditionals.h>
 #include <errno.h>
 #include <mach/mach_time.h>
 #include <time.h>
@@ -6,9 +7,11 @@ static const uint64_t SECOND = 1000000000;
 
 static uint64_t now(clockid_t clock) {
     struct timespec time;
-    clock_gettime(clock, &time);
+    if (clock_gettime(clock, &time)) return 0;
     return time.tv_sec * SECOND + time.tv_nsec;
 }
+
+uint64_t clock_gettime_nsec_np(clockid_t clock) { return now(clock); }
 
 kern_return_t mach_timebase_info(mach_timebase_info_t info) {
     if (!info) return KERN_INVALID_ARGUMENT;

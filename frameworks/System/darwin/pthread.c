@@ -1,5 +1,7 @@
+#include <TargetConditionals.h>
 #include <errno.h>
 #include <pthread/pthread.h>
+#include <string.h>
 #include <unistd.h>
 
 struct stack {
@@ -43,3 +45,17 @@ mach_port_t pthread_mach_thread_np(pthread_t thread) {
     pthread_threadid_np(thread, &identifier);
     return (mach_port_t)identifier;
 }
+
+__attribute__((overloadable)) int pthread_setname_np(const char *name) {
+    enum { DARWIN_SIZE = 64, LINUX_SIZE = 16 };
+    size_t length = strlen(name);
+    if (length >= DARWIN_SIZE) return ENAMETOOLONG;
+    if (length >= LINUX_SIZE) length = LINUX_SIZE - 1;
+    // A character of UTF-8 is kept whole or left out.
+    while (length && (name[length] & 0xC0) == 0x80) length--;
+    char shortened[LINUX_SIZE] = "";
+    memcpy(shortened, name, length);
+    return pthread_setname_np(pthread_self(), shortened);
+}
+
+void pthread_yield_np(void) { sched_yield(); }

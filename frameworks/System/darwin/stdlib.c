@@ -1,4 +1,5 @@
 // These functions are weak symbols, so that a program that defines its own versions can link statically.
+#include <TargetConditionals.h>
 #include <stdlib.h>
 
 #define EXPORTED __attribute__((weak, visibility("default")))
@@ -18,6 +19,21 @@ static int call_comparator(const void *first, const void *second, void *block) {
 
 EXPORTED void qsort_b(void *base, size_t count, size_t size, __attribute__((noescape)) comparator compare) {
     if (count) qsort_r(base, count, size, call_comparator, compare);
+}
+
+struct comparison {
+    void *context;
+    int (*compare)(void *, const void *, const void *);
+};
+
+static int compare_with_context(const void *first, const void *second, void *context) {
+    const struct comparison *comparison = context;
+    return comparison->compare(comparison->context, first, second);
+}
+
+__attribute__((overloadable)) void qsort_r(void *base, size_t count, size_t size, void *context,
+                                           int (*compare)(void *, const void *, const void *)) {
+    if (count) qsort_r(base, count, size, compare_with_context, &(struct comparison){context, compare});
 }
 
 struct search {

@@ -19,6 +19,7 @@
 #include "System/dispatch/event.h"
 #include "System/dispatch/instance.h"
 #include "System/dispatch/item.h"
+#include "System/dispatch/qos.h"
 #include "System/dispatch/quick_places.h"
 
 enum isa_queue_kind {
@@ -31,7 +32,8 @@ enum isa_queue_kind {
 
 struct dispatch_queue_s {
     struct isa_dispatch_object object;
-    enum isa_queue_kind kind;  // `kind` and `label` never change.
+    enum isa_queue_kind kind;  // `kind`, `qos` and `label` never change.
+    struct isa_qos qos;
     const char *label;
     struct isa_item_list waiting ISA_GUARDED_BY(isa_dispatch_object_locks);
     isa_quick_places quick_places;

@@ -1,5 +1,4 @@
-// Creating queues, and the global queues. Attributes and global queues are static objects that are never
-// freed.
+// Creating queues, and the global queues. Attributes and global queues are never freed.
 #include "System/dispatch/admission.h"
 #include "System/dispatch/fatal.h"
 
@@ -8,44 +7,76 @@ FND_DECLARE_CLASS(OS_dispatch_queue_concurrent);
 FND_DECLARE_CLASS(OS_dispatch_queue_global);
 FND_DECLARE_CLASS(OS_dispatch_queue_serial);
 
-struct dispatch_queue_attr_s {
-    struct isa_dispatch_object object;
+struct settings {
     bool is_concurrent, is_inactive;
+    struct isa_qos qos;
 };
 
-#define ATTRIBUTES(...)                                                                                      \
-    { {FND_CLASS(OS_dispatch_queue_attr), .is_permanent = true}, __VA_ARGS__ }
+struct dispatch_queue_attr_s {
+    struct isa_dispatch_object object;
+    struct settings settings;
+    struct dispatch_queue_attr_s *next;
+};
 
-struct dispatch_queue_attr_s _dispatch_queue_attr_concurrent = ATTRIBUTES(.is_concurrent = true);
-static struct dispatch_queue_attr_s serial = ATTRIBUTES(.is_concurrent = false),
-                                    inactive_serial = ATTRIBUTES(.is_inactive = true),
-                                    inactive_concurrent =
-                                        ATTRIBUTES(.is_concurrent = true, .is_inactive = true);
+#define ATTRIBUTES_OBJECT                                                                                    \
+    { FND_CLASS(OS_dispatch_queue_attr), .is_permanent = true }
 
-dispatch_queue_attr_t dispatch_queue_attr_make_initially_inactive(dispatch_queue_attr_t base) {
-    return base && base->is_concurrent ? &inactive_concurrent : &inactive_serial;
+struct dispatch_queue_attr_s _dispatch_queue_attr_concurrent = {ATTRIBUTES_OBJECT,
+                                                                .settings = {.is_concurrent = true}};
+
+// There is one object for each combination of settings that has been asked for.
+static struct isa_lock attributes_lock;
+static dispatch_queue_attr_t
+    all_attributes ISA_GUARDED_BY(attributes_lock) = &_dispatch_queue_attr_concurrent;
+
+static struct settings settings_of(dispatch_queue_attr_t attributes) {
+    return attributes ? attributes->settings : (struct settings){0};
 }
 
+static bool are_equal(struct settings first, struct settings second) {
+    return first.is_concurrent == second.is_concurrent && first.is_inactive == second.is_inactive &&
+           first.qos.level == second.qos.level && first.qos.relative_priority == second.qos.relative_priority;
+}
+
+static dispatch_queue_attr_t attributes_with(struct settings settings) {
+    ISA_HOLD(&attributes_lock);
+    for (dispatch_queue_attr_t known = all_attributes; known; known = known->next)
+        if (are_equal(known->settings, settings)) return known;
+    dispatch_queue_attr_t created = isa_dispatch_allocate(sizeof *created);
+    *created = (struct dispatch_queue_attr_s){ATTRIBUTES_OBJECT, settings, all_attributes};
+    return all_attributes = created;
+}
+
+dispatch_queue_attr_t dispatch_queue_attr_make_initially_inactive(dispatch_queue_attr_t base) {
+    struct settings settings = settings_of(base);
+    settings.is_inactive = true;
+    return attributes_with(settings);
+}
+
+// A class or a priority that is not valid leaves the attributes as they are.
 dispatch_queue_attr_t dispatch_queue_attr_make_with_qos_class(dispatch_queue_attr_t base,
                                                               dispatch_qos_class_t qos,
                                                               int relative_priority) {
-    return base ?: &serial;
+    struct settings settings = settings_of(base);
+    isa_qos_set(&settings.qos, qos, relative_priority);
+    return attributes_with(settings);
 }
 
 dispatch_queue_attr_t
 dispatch_queue_attr_make_with_autorelease_frequency(dispatch_queue_attr_t base,
                                                     dispatch_autorelease_frequency_t frequency) {
-    return base ?: &serial;
+    return attributes_with(settings_of(base));
 }
 
 dispatch_queue_t dispatch_queue_create_with_target(const char *label, dispatch_queue_attr_t attributes,
                                                    dispatch_queue_t target) {
-    if (!attributes) attributes = &serial;
-    bool is_concurrent = attributes->is_concurrent;
+    struct settings settings = settings_of(attributes);
+    bool is_concurrent = settings.is_concurrent;
     Class cls = is_concurrent ? FND_CLASS(OS_dispatch_queue_concurrent) : FND_CLASS(OS_dispatch_queue_serial);
     dispatch_queue_t queue = isa_dispatch_object_create(cls, sizeof *queue, target);
     isa_queue_initialize(queue, is_concurrent ? ISA_QUEUE_CONCURRENT : ISA_QUEUE_SERIAL, label,
-                         attributes->is_inactive);
+                         settings.is_inactive);
+    queue->qos = settings.qos;
     return queue;
 }
 
@@ -53,15 +84,17 @@ dispatch_queue_t dispatch_queue_create(const char *label, dispatch_queue_attr_t 
     return dispatch_queue_create_with_target(label, attributes, NULL);
 }
 
-#define GLOBAL_QUEUE(name)                                                                                   \
+#define GLOBAL_QUEUE(name, class_name)                                                                       \
     {                                                                                                        \
         {FND_CLASS(OS_dispatch_queue_global), .is_queue = true, .is_permanent = true}, ISA_QUEUE_GLOBAL,     \
-            .label = "com.apple.root." name "-qos"                                                           \
+            .qos.level = QOS_CLASS_##class_name, .label = "com.apple.root." name "-qos"                      \
     }
 
-static struct dispatch_queue_s interactive = GLOBAL_QUEUE("user-interactive"),
-                               initiated = GLOBAL_QUEUE("user-initiated"), standard = GLOBAL_QUEUE("default"),
-                               utility = GLOBAL_QUEUE("utility"), background = GLOBAL_QUEUE("background");
+static struct dispatch_queue_s interactive = GLOBAL_QUEUE("user-interactive", USER_INTERACTIVE),
+                               initiated = GLOBAL_QUEUE("user-initiated", USER_INITIATED),
+                               standard = GLOBAL_QUEUE("default", DEFAULT),
+                               utility = GLOBAL_QUEUE("utility", UTILITY),
+                               background = GLOBAL_QUEUE("background", BACKGROUND);
 
 dispatch_queue_t isa_default_queue(void) { return &standard; }
 

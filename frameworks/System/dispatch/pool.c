@@ -199,6 +199,7 @@ static bool wait_while_idle(struct worker *worker) ISA_REQUIRES(pool_lock) {
 
 static void *work(void *unused) {
     pthread_setname_np(pthread_self(), "dispatch worker");
+    isa_qos_follow_queues();
     struct worker worker = {.thread = gettid()};
     isa_lock(&pool_lock);
     do {

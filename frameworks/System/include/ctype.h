@@ -111,3 +111,13 @@ __ISA_CTYPE_TEST_L(xdigit)
 __END_DECLS
 
 #endif
+
+#if __ISA_MAC_CODE && !defined(_ISA_CTYPE_MAC_H_)
+#define _ISA_CTYPE_MAC_H_
+__BEGIN_DECLS
+int isnumber(int character) __ISA_SYMBOL(isnumber);
+int ishexnumber(int character) __ISA_SYMBOL(ishexnumber);
+// Returns the value of a hexadecimal digit, or 0 for any other character.
+int digittoint(int character) __ISA_SYMBOL(digittoint);
+__END_DECLS
+#endif

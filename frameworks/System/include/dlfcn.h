@@ -18,3 +18,9 @@ int dladdr(const void *address, Dl_info *info);
 
 __END_DECLS
 #endif
+
+// Before 2.36, glibc defines these only under _GNU_SOURCE too.
+#ifndef RTLD_DEFAULT
+#define RTLD_DEFAULT ((void *)0)
+#define RTLD_NEXT ((void *)-1l)
+#endif

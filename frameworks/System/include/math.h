@@ -13,3 +13,7 @@
 #ifndef MAXFLOAT
 #define MAXFLOAT __FLT_MAX__
 #endif
+
+#if __ISA_MAC_CODE && !defined(HUGE)
+#define HUGE MAXFLOAT
+#endif

@@ -2,6 +2,9 @@
 // include.
 #pragma once
 
+// This comes first, so that the C headers give Darwin's names to C and C++ too.
+#include <TargetConditionals.h>
+
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>

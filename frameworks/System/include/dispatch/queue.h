@@ -1,19 +1,9 @@
 // Queues. Each starts its items in order: a serial queue one at a time, a concurrent queue many at once.
 #pragma once
 #include <dispatch/time.h>
+#include <sys/qos.h>
 
-// Quality of service picks among the global queues, and has no other effect.
-typedef unsigned int qos_class_t;
 typedef qos_class_t dispatch_qos_class_t;
-enum {
-    QOS_CLASS_USER_INTERACTIVE = 0x21,
-    QOS_CLASS_USER_INITIATED = 0x19,
-    QOS_CLASS_DEFAULT = 0x15,
-    QOS_CLASS_UTILITY = 0x11,
-    QOS_CLASS_BACKGROUND = 0x09,
-    QOS_CLASS_UNSPECIFIED = 0x00,
-};
-#define QOS_MIN_RELATIVE_PRIORITY (-15)
 
 typedef long dispatch_queue_priority_t;
 #define DISPATCH_QUEUE_PRIORITY_HIGH 2
@@ -51,6 +41,10 @@ DISPATCH_EXPORT DISPATCH_RETURNS_RETAINED dispatch_queue_t
 dispatch_queue_create(const char *label, dispatch_queue_attr_t attributes);
 DISPATCH_EXPORT DISPATCH_RETURNS_RETAINED dispatch_queue_t dispatch_queue_create_with_target(
     const char *label, dispatch_queue_attr_t attributes, dispatch_queue_t target);
+
+// Returns the class that the queue was created with, or QOS_CLASS_UNSPECIFIED. The pointer may be NULL.
+DISPATCH_EXPORT dispatch_qos_class_t dispatch_queue_get_qos_class(dispatch_queue_t queue,
+                                                                  int *relative_priority);
 
 // The main queue's items run on the main thread, while it is in its run loop or in dispatch_main.
 DISPATCH_EXPORT struct dispatch_queue_s _dispatch_main_q;

@@ -4,6 +4,7 @@
 #pragma once
 #include <os/lock.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef int64_t OSAtomic_int64_aligned64_t;
@@ -50,6 +51,18 @@ __OS_ATOMIC(bool, TestAndClear, (uint32_t bit, volatile void *bytes),
 
 OS_INLINE void OSMemoryBarrier(void) { __sync_synchronize(); }
 // clang-format on
+
+// A stack that threads may share. `offset` is the place, in each element, of a pointer that the stack uses.
+// OSAtomicDequeue returns the element that was added last, or NULL.
+typedef volatile struct {
+    void *opaque1;
+    long opaque2;
+} OSQueueHead;
+// clang-format off
+#define OS_ATOMIC_QUEUE_INIT {NULL, 0}
+// clang-format on
+OS_EXPORT void OSAtomicEnqueue(OSQueueHead *stack, void *element, size_t offset);
+OS_EXPORT void *OSAtomicDequeue(OSQueueHead *stack, size_t offset);
 
 // A thread that waits for this lock sleeps, and does not spin. Any thread may unlock it.
 typedef int32_t OSSpinLock;

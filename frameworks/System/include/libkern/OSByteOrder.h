@@ -1,5 +1,6 @@
 // Conversions between byte orders. Both of Isa's architectures are little-endian.
 #pragma once
+#include <os/base.h>
 #include <stdint.h>
 
 #define OSSwapInt16(value) __builtin_bswap16(value)
@@ -22,3 +23,28 @@
 #define OSSwapBigToHostInt64(value) OSSwapInt64(value)
 #define OSSwapHostToLittleInt64(value) ((uint64_t)(value))
 #define OSSwapLittleToHostInt64(value) ((uint64_t)(value))
+
+// These read or write an integer at `offset` bytes from `base`. It need not be aligned.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define __OS_ACCESSORS(Order, bits, convert)                                                                 \
+    OS_INLINE uint##bits##_t OSRead##Order##Int##bits(const volatile void *base, uintptr_t offset) {         \
+        uint##bits##_t value;                                                                                \
+        __builtin_memcpy(&value, (const char *)base + offset, sizeof value);                                 \
+        return convert##Int##bits(value);                                                                    \
+    }                                                                                                        \
+    OS_INLINE void OSWrite##Order##Int##bits(volatile void *base, uintptr_t offset, uint##bits##_t value) {  \
+        value = convert##Int##bits(value);                                                                   \
+        __builtin_memcpy((char *)base + offset, &value, sizeof value);                                       \
+    }
+#define __OS_ACCESSORS_OF(bits)                                                                              \
+    __OS_ACCESSORS(Big, bits, OSSwap)                                                                        \
+    __OS_ACCESSORS(Swap, bits, OSSwap) __OS_ACCESSORS(Little, bits, OSSwapHostToLittle)
+// NOLINTEND(bugprone-macro-parentheses)
+
+// OSReadBigInt16, OSWriteLittleInt32, OSReadSwapInt64 and so on.
+__OS_ACCESSORS_OF(16)
+__OS_ACCESSORS_OF(32)
+__OS_ACCESSORS_OF(64)
+
+enum { OSUnknownByteOrder, OSLittleEndian, OSBigEndian };
+OS_INLINE int32_t OSHostByteOrder(void) { return OSLittleEndian; }

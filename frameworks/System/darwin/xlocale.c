@@ -1,0 +1,69 @@
+// The functions that take a locale, with NULL for the C locale.
+#include <TargetConditionals.h>
+#include <stdarg.h>
+#include <xlocale.h>
+
+// From here on, these names are glibc's.
+#undef strftime_l
+#undef strptime_l
+#undef strtod_l
+#undef strtof_l
+#undef strtol_l
+#undef strtoll_l
+#undef strtoul_l
+#undef strtoull_l
+
+// glibc returns a static object for the C locale, so there is nothing to free.
+static locale_t or_c(locale_t locale) { return locale ?: newlocale(LC_ALL_MASK, "C", NULL); }
+
+size_t isa_strftime_l(char *text, size_t size, const char *format, const struct tm *time, locale_t locale) {
+    return strftime_l(text, size, format, time, or_c(locale));
+}
+
+char *isa_strptime_l(const char *text, const char *format, struct tm *time, locale_t locale) {
+    return strptime_l(text, format, time, or_c(locale));
+}
+
+double isa_strtod_l(const char *text, char **end, locale_t locale) {
+    return strtod_l(text, end, or_c(locale));
+}
+
+float isa_strtof_l(const char *text, char **end, locale_t locale) {
+    return strtof_l(text, end, or_c(locale));
+}
+
+long isa_strtol_l(const char *text, char **end, int base, locale_t locale) {
+    return strtol_l(text, end, base, or_c(locale));
+}
+
+long long isa_strtoll_l(const char *text, char **end, int base, locale_t locale) {
+    return strtoll_l(text, end, base, or_c(locale));
+}
+
+unsigned long isa_strtoul_l(const char *text, char **end, int base, locale_t locale) {
+    return strtoul_l(text, end, base, or_c(locale));
+}
+
+unsigned long long isa_strtoull_l(const char *text, char **end, int base, locale_t locale) {
+    return strtoull_l(text, end, base, or_c(locale));
+}
+
+int snprintf_l(char *text, size_t size, locale_t locale, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    locale_t old = uselocale(or_c(locale));
+    int length = vsnprintf(text, size, format, arguments);
+    uselocale(old);
+    va_end(arguments);
+    return length;
+}
+
+int sscanf_l(const char *text, locale_t locale, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    locale_t old = uselocale(or_c(locale));
+    int count = vsscanf(text, format, arguments);
+    uselocale(old);
+    va_end(arguments);
+    return count;
+}

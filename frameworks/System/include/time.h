@@ -1,0 +1,18 @@
+// The C library's header, with Darwin's additions.
+#pragma clang system_header
+#include_next <time.h>
+
+#if __ISA_MAC_CODE && !defined(_ISA_TIME_H_)
+#define _ISA_TIME_H_
+// These clocks stop while the machine sleeps, and agree with mach_absolute_time.
+#define CLOCK_UPTIME_RAW CLOCK_MONOTONIC
+#define CLOCK_UPTIME_RAW_APPROX CLOCK_MONOTONIC_COARSE
+
+__BEGIN_DECLS
+// Returns the clock's time in nanoseconds. If there is no such clock, it sets errno and returns 0.
+unsigned long clock_gettime_nsec_np(__clockid_t clock) __ISA_SYMBOL(clock_gettime_nsec_np);
+#ifndef __USE_XOPEN
+char *strptime(const char *text, const char *format, struct tm *time);
+#endif
+__END_DECLS
+#endif
