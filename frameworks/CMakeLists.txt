@@ -2,6 +2,7 @@
 add_subdirectory(System)
 if(ISA_FOUNDATION)
     add_subdirectory(Foundation)
+    add_subdirectory(CommonCrypto)
     add_subdirectory(XCTest)
     add_subdirectory(QuartzCore)
     add_subdirectory(UIFoundation)

@@ -28,6 +28,7 @@
 #include <CoreGraphics/CGGeometry.h>
 #include <Foundation/FoundationMacros.h>
 #include <MacTypes.h>
+#include <Security/Security.h>
 #include <dispatch/dispatch.h>
 
 #ifdef __OBJC__

@@ -1,0 +1,1 @@
+isa_add_framework(CommonCrypto PART_OF Foundation OTHER_NAMES Security LIBRARIES nettle)

@@ -1,0 +1,4 @@
+// Of the Security framework, Isa has only random numbers.
+#pragma once
+#include <Security/SecBase.h>
+#include <Security/SecRandom.h>
