@@ -10,7 +10,8 @@ isa_add_framework(Foundation
     OTHER_NAMES CoreFoundation CoreGraphics
     TIERS base core dynamic concurrency intl serialization io cf events graphics
     ARC events graphics io/NSURLRequest.m
-    SHARED_ONLY io/parts.c
+        io/NSBundle+Loading.m io/NSURL+Bookmarks.m io/NSURL+Resources.m
+    SHARED_ONLY io/parts.c io/plug_ins.c
     OPTIONS -fvisibility=hidden "-include${CMAKE_CURRENT_SOURCE_DIR}/base/autorelease.h"
             "-I${PROJECT_SOURCE_DIR}/runtime"  # For abi/encoding.h.
     LIBRARIES ffi yajl expat icui18n icuuc resolv

@@ -13,6 +13,16 @@
         (void *)owned;                                                                                       \
     })
 
+// Like FND_CF_OWNED, for an expression that is nil after a failure, and that takes `&failure` as its NSError
+// argument. The error is given to the caller retained, unless `error` is NULL.
+#define FND_CF_OWNED_OR_ERROR(error, expression)                                                             \
+    FND_CF_OWNED(({                                                                                          \
+        NSError *failure = nil;                                                                              \
+        id result = (expression);                                                                            \
+        if (!result && (error)) *(error) = (void *)[failure retain];                                         \
+        result;                                                                                              \
+    }))
+
 static inline NSRange fnd_range_from_cf(CFRange range) { return NSMakeRange(range.location, range.length); }
 
 static inline CFRange fnd_range_to_cf(NSRange range) {

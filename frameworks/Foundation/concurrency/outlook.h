@@ -10,3 +10,6 @@ struct fnd_outlook {
 };
 
 __attribute__((visibility("default"))) struct fnd_outlook fnd_loops_outlook(isa_deadline limit);
+
+// Returns a number that grows whenever the main loop begins a pass in a common mode, or wakes up in one.
+uint64_t fnd_loop_main_age(void);

@@ -184,9 +184,14 @@ static void sleep_until(struct fnd_run *run, isa_deadline deadline) {
     isa_unlock(&fnd_schedule_lock);
 }
 
+static _Atomic uint64_t main_loop_age;
+
+uint64_t fnd_loop_main_age(void) { return main_loop_age; }
+
 // Returns whether it handled a source.
 static bool make_pass(struct fnd_run *run, isa_deadline deadline) {
     struct fnd_mode *mode = run->mode;
+    if (has_main_queue(mode)) main_loop_age++;
     notify(mode, kCFRunLoopBeforeTimers);
     notify(mode, kCFRunLoopBeforeSources);
     fire_in_turn(mode, FND_ENTRY_BLOCK);
@@ -197,6 +202,7 @@ static bool make_pass(struct fnd_run *run, isa_deadline deadline) {
         sleep_until(run, deadline);
         notify(mode, kCFRunLoopAfterWaiting);
     }
+    if (has_main_queue(mode)) main_loop_age++;
     fire_due_timers(mode);
     if (has_main_queue(mode)) has_handled |= isa_main_queue_drain();
     fire_in_turn(mode, FND_ENTRY_BLOCK);

@@ -2,6 +2,8 @@
 #include "core/data/file_access.h"
 #include "core/string/names.h"
 #include "io/enumerator.h"
+#include "io/resource_values.h"
+#include "io/status.h"
 #include <Foundation/Foundation.h>
 #include <dirent.h>
 #include <sys/stat.h>
@@ -27,26 +29,13 @@ NSArray<NSString *> *fnd_names_in_folder(NSString *path) {
     return names;
 }
 
-// A package is a folder that the Finder shows as one file. A Mac learns the extensions from its apps, and we
-// list those that macOS and Xcode define. A framework is not a package.
-static bool is_package(NSString *folder) {
-    static const char *const extensions[] = {
-        "action",      "app",           "appex",  "bundle",      "component", "docset",
-        "dsym",        "kext",          "key",    "mdimporter",  "mpkg",      "numbers",
-        "pages",       "photoslibrary", "pkg",    "playground",  "plugin",    "prefpane",
-        "qlgenerator", "rtfd",          "saver",  "scptd",       "workflow",  "xcarchive",
-        "xcodeproj",   "xcresult",      "xctest", "xcworkspace", "xpc"};
-    const char *extension = fnd_name_bytes(folder.pathExtension.lowercaseString);
-    for (size_t i = 0; i < sizeof extensions / sizeof *extensions; i++)
-        if (!strcmp(extension, extensions[i])) return true;
-    return false;
-}
-
 @implementation NSDirectoryEnumerator {
     NSString *_root;
-    NSMutableArray<NSString *> *_pending;  // A stack of the paths that are still to be returned.
+    NSArray<NSURLResourceKey> *_keys;
+    // A stack of the paths that are still to be returned. A folder's second visit has a final slash.
+    NSMutableArray<NSString *> *_pending;
     NSString *_latest;
-    BOOL _skips, _givesURLs;
+    BOOL _skips;
     NSDirectoryEnumerationOptions _options;
     BOOL (^_handler)(NSURL *, NSError *);
 }
@@ -63,12 +52,12 @@ static void descend(NSDirectoryEnumerator *self, NSString *folder) {
 }
 
 - (instancetype)_initWithPath:(NSString *)path
-                    givesURLs:(BOOL)givesURLs
+                         keys:(NSArray<NSURLResourceKey> *)keys
                       options:(NSDirectoryEnumerationOptions)options
                       handler:(BOOL (^)(NSURL *, NSError *))handler {
     if (!(self = [super init])) return nil;
     _root = [path copy];
-    _givesURLs = givesURLs;
+    _keys = [keys copy];
     _options = options;
     _handler = [handler copy];
     _pending = [NSMutableArray new];
@@ -78,33 +67,58 @@ static void descend(NSDirectoryEnumerator *self, NSString *folder) {
 
 - (void)dealloc {
     [_root release];
+    [_keys release];
     [_pending release];
     [_latest release];
     [_handler release];
     [super dealloc];
 }
 
-static bool enters_latest(NSDirectoryEnumerator *self) {
-    if (!self->_latest || self->_skips || self->_options & NSDirectoryEnumerationSkipsSubdirectoryDescendants)
-        return false;
-    if (self->_options & NSDirectoryEnumerationSkipsPackageDescendants && is_package(self->_latest))
-        return false;
+// If the item is there but cannot be examined, it counts as a folder, so that the attempt to list it reports
+// the cause.
+static bool is_folder(NSString *path) {
     struct stat status;
-    // If the item is there but cannot be examined, the attempt to list it reports the cause.
-    if (lstat(fnd_name_bytes([self->_root stringByAppendingPathComponent:self->_latest]), &status))
-        return errno != ENOENT;
-    return S_ISDIR(status.st_mode);
+    return lstat(fnd_name_bytes(path), &status) ? errno != ENOENT : S_ISDIR(status.st_mode);
+}
+
+static void leave_latest(NSDirectoryEnumerator *self) {
+    NSString *latest = self->_latest;
+    NSDirectoryEnumerationOptions options = self->_options;
+    if (!latest || self.isEnumeratingDirectoryPostOrder) return;
+    bool enters =
+        !self->_skips && !(options & NSDirectoryEnumerationSkipsSubdirectoryDescendants) &&
+        !(options & NSDirectoryEnumerationSkipsPackageDescendants && fnd_file_has_package_name(latest));
+    bool returns = options & NSDirectoryEnumerationIncludesDirectoriesPostOrder;
+    if (!(enters || returns) || !is_folder([self->_root stringByAppendingPathComponent:latest])) return;
+    if (returns) [self->_pending addObject:[latest stringByAppendingString:@"/"]];
+    if (enters) descend(self, latest);
+}
+
+static NSURL *latest_url(NSDirectoryEnumerator *self) {
+    if (!(self->_options & NSDirectoryEnumerationProducesRelativePathURLs))
+        return [NSURL fileURLWithPath:[self->_root stringByAppendingPathComponent:self->_latest]];
+    // A tilde at the start would be taken for a home folder.
+    NSString *path =
+        [self->_latest hasPrefix:@"~"] ? [@"./" stringByAppendingString:self->_latest] : self->_latest;
+    return [NSURL fileURLWithPath:path relativeToURL:[NSURL fileURLWithPath:self->_root isDirectory:YES]];
 }
 
 - (id)nextObject {
-    if (enters_latest(self)) descend(self, _latest);
+    leave_latest(self);
     _skips = NO;
     [_latest release];
     _latest = [_pending.lastObject retain];
     if (!_latest) return nil;
     [_pending removeLastObject];
-    return _givesURLs ? [NSURL fileURLWithPath:[_root stringByAppendingPathComponent:_latest]]
-                      : [[_latest retain] autorelease];
+    return _keys ? fnd_url_prefetched(latest_url(self), _keys) : [[_latest retain] autorelease];
+}
+
+- (BOOL)isEnumeratingDirectoryPostOrder {
+    return [_latest hasSuffix:@"/"];
+}
+
+- (NSDictionary *)directoryAttributes {
+    return [NSFileManager.defaultManager attributesOfItemAtPath:_root error:NULL];
 }
 
 - (NSDictionary *)fileAttributes {
@@ -114,7 +128,7 @@ static bool enters_latest(NSDirectoryEnumerator *self) {
 }
 
 - (NSUInteger)level {
-    return _latest.pathComponents.count;
+    return _latest.pathComponents.count - self.isEnumeratingDirectoryPostOrder;
 }
 
 - (void)skipDescendants {

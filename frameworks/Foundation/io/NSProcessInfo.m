@@ -75,6 +75,10 @@ FND_IMMORTAL_METHODS
     return NSUserName();
 }
 
+- (NSString *)fullUserName {
+    return NSFullUserName();
+}
+
 - (NSOperatingSystemVersion)operatingSystemVersion {
     return (NSOperatingSystemVersion){10, 15, 0};
 }

@@ -6,8 +6,9 @@
 NSArray<NSString *> *fnd_names_in_folder(NSString *path);
 
 @interface NSDirectoryEnumerator ()
+// With nil keys it gives paths. Otherwise it gives URLs, which have cached the values of the keys.
 - (instancetype)_initWithPath:(NSString *)path
-                    givesURLs:(BOOL)givesURLs
+                         keys:(NSArray<NSURLResourceKey> *)keys
                       options:(NSDirectoryEnumerationOptions)options
                       handler:(BOOL (^)(NSURL *, NSError *))handler __attribute__((objc_method_family(init)));
 @end

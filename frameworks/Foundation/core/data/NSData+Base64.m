@@ -84,4 +84,12 @@ static const char *line_ending(NSDataBase64EncodingOptions options) {
     return fnd_string_autoreleased(fnd_text_narrow(data.bytes, data.length));
 }
 
+- (id)initWithBase64Encoding:(NSString *)string {
+    return [self initWithBase64EncodedString:string options:NSDataBase64DecodingIgnoreUnknownCharacters];
+}
+
+- (NSString *)base64Encoding {
+    return [self base64EncodedStringWithOptions:0];
+}
+
 @end

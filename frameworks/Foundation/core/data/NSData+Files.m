@@ -100,6 +100,14 @@ NSData *fnd_file_contents(NSString *path, size_t limit, NSError **error) {
     return initialize(self, path, FND_DATA_MAX_LENGTH, path ? error : NULL);
 }
 
++ (id)dataWithContentsOfMappedFile:(NSString *)path {
+    return [self dataWithContentsOfFile:path];
+}
+
+- (id)initWithContentsOfMappedFile:(NSString *)path {
+    return [self initWithContentsOfFile:path];
+}
+
 - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic {
     return [self writeToFile:path options:isAtomic ? NSDataWritingAtomic : 0 error:NULL];
 }

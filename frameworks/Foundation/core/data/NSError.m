@@ -174,8 +174,10 @@ static NSString *known_description(NSError *error) {
     NSString *domain = [self.domain isEqualToString:NSCocoaErrorDomain]      ? @"Cocoa"
                        : [self.domain isEqualToString:NSOSStatusErrorDomain] ? @"OSStatus"
                                                                              : self.domain;
-    NSString *reason =
-        self.localizedFailureReason ?: [NSString stringWithFormat:@"(%@ error %ld.)", domain, self.code];
+    id note = [self.userInfo objectForKey:@"NSDescription"];  // This is kCFErrorDescriptionKey.
+    NSString *ending = note ? [NSString stringWithFormat:@" - %@", note] : @".";
+    NSString *reason = self.localizedFailureReason
+                           ?: [NSString stringWithFormat:@"(%@ error %ld%@)", domain, self.code, ending];
     return [NSString stringWithFormat:@"The operation couldn’t be completed. %@", reason];
 }
 

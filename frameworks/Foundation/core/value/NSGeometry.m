@@ -1,7 +1,9 @@
 #include "base/c_locale.h"
+#include "core/support/misuse.h"
 #include "core/value/cluster.h"
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSString.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,6 +33,12 @@ BOOL NSPointInRect(NSPoint point, NSRect rect) {
     return !NSIsEmptyRect(rect) && CGRectContainsPoint(rect, point);
 }
 
+BOOL NSMouseInRect(NSPoint point, NSRect rect, BOOL isFlipped) {
+    if (isFlipped) return NSPointInRect(point, rect);
+    return point.x >= NSMinX(rect) && point.x < NSMaxX(rect) && point.y > NSMinY(rect) &&
+           point.y <= NSMaxY(rect);
+}
+
 BOOL NSContainsRect(NSRect outer, NSRect inner) {
     return !NSIsEmptyRect(outer) && !NSIsEmptyRect(inner) && CGRectContainsRect(outer, inner);
 }
@@ -48,6 +56,41 @@ NSRect NSOffsetRect(NSRect rect, CGFloat dx, CGFloat dy) {
 }
 
 NSRect NSIntegralRect(NSRect rect) { return NSIsEmptyRect(rect) ? NSZeroRect : CGRectIntegral(rect); }
+
+// Aligns one axis. The options are shifted so that they have the names of the x axis.
+static void align(CGFloat *origin, CGFloat *extent, NSAlignmentOptions options, bool rounds_half_down) {
+    enum { MINIMUM, MAXIMUM, EXTENT };
+    CGFloat values[] = {*origin, *origin + *extent, *extent};
+    int count = 0, derived = -1;
+    for (int part = MINIMUM; part <= EXTENT; part++) {
+        NSAlignmentOptions chosen =
+            options >> 2 * part & (NSAlignMinXInward | NSAlignMinXOutward | NSAlignMinXNearest);
+        count += __builtin_popcountll(chosen);
+        CGFloat value = values[part];
+        if (!chosen)
+            derived = derived < 0 ? part : EXTENT + 1;
+        else if (chosen == NSAlignMinXNearest)
+            values[part] = rounds_half_down && part != EXTENT ? ceil(value - 0.5) : floor(value + 0.5);
+        else
+            values[part] = (chosen == NSAlignMinXInward) == (part == MINIMUM) ? ceil(value) : floor(value);
+    }
+    if (count != 2 || derived > EXTENT)
+        fnd_raise(NSInvalidArgumentException, @"NSIntegralRectWithOptions: each axis needs one option for "
+                                              @"each of two of its minimum, its maximum and its extent");
+    *extent = derived == EXTENT ? fmax(values[MAXIMUM] - values[MINIMUM], 0) : values[EXTENT];
+    *origin = derived == MINIMUM ? values[MAXIMUM] - *extent : values[MINIMUM];
+}
+
+NSRect NSIntegralRectWithOptions(NSRect rect, NSAlignmentOptions options) {
+    rect.size = NSMakeSize(fmax(NSWidth(rect), 0), fmax(NSHeight(rect), 0));
+    align(&rect.origin.x, &rect.size.width, options, false);
+    align(&rect.origin.y, &rect.size.height, options >> 1, options & NSAlignRectFlipped);
+    return rect;
+}
+
+void NSDivideRect(NSRect rect, NSRect *slice, NSRect *remainder, CGFloat amount, NSRectEdge edge) {
+    CGRectDivide(NSIsEmptyRect(rect) ? NSZeroRect : rect, slice, remainder, amount, (CGRectEdge)edge);
+}
 
 NSRect NSUnionRect(NSRect first, NSRect second) {
     if (NSIsEmptyRect(first)) return NSIsEmptyRect(second) ? NSZeroRect : second;

@@ -1,6 +1,7 @@
 // Points, sizes and rectangles. A rectangle with a negative width or height extends the other way from its
 // origin. The functions accept such rectangles, and return standardized ones.
 #pragma once
+#include <CoreFoundation/CFDictionary.h>
 #include <CoreGraphics/CGBase.h>
 
 typedef struct __attribute__((objc_boxable)) CGPoint {
@@ -93,3 +94,15 @@ CG_EXTERN CGRect CGRectIntegral(CGRect rect);
 CG_EXTERN CGRect CGRectUnion(CGRect first, CGRect second);
 CG_EXTERN CGRect CGRectIntersection(CGRect first, CGRect second);
 CG_EXTERN void CGRectDivide(CGRect rect, CGRect *slice, CGRect *remainder, CGFloat amount, CGRectEdge edge);
+
+CF_IMPLICIT_BRIDGING_ENABLED
+
+// The keys are X, Y, Width and Height. A function returns false, and changes nothing, if a number is missing.
+CG_EXTERN CFDictionaryRef CGPointCreateDictionaryRepresentation(CGPoint point);
+CG_EXTERN bool CGPointMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGPoint *point);
+CG_EXTERN CFDictionaryRef CGSizeCreateDictionaryRepresentation(CGSize size);
+CG_EXTERN bool CGSizeMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGSize *size);
+CG_EXTERN CFDictionaryRef CGRectCreateDictionaryRepresentation(CGRect rect);
+CG_EXTERN bool CGRectMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGRect *rect);
+
+CF_IMPLICIT_BRIDGING_DISABLED

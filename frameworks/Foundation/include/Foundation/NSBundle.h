@@ -1,9 +1,10 @@
 // A folder of resources, such as an app or a framework. The bundle of a bare program or shared library is the
 // folder that holds it.
 #pragma once
+#include <Foundation/NSNotification.h>
 #include <Foundation/NSString.h>
 
-@class NSArray<ObjectType>, NSDictionary<KeyType, ObjectType>, NSURL;
+@class NSArray<ObjectType>, NSDictionary<KeyType, ObjectType>, NSError, NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -104,6 +105,21 @@ FOUNDATION_CLASS_EXPORT
 - (NSString *)localizedStringForKey:(NSString *)key
                               value:(nullable NSString *)value
                               table:(nullable NSString *)table __attribute__((format_arg(1)));
+@end
+
+// A bundle posts this when one of its methods has loaded its code. NSLoadedClasses has the classes' names.
+FOUNDATION_EXPORT NSNotificationName const NSBundleDidLoadNotification;
+FOUNDATION_EXPORT NSString *const NSLoadedClasses;
+
+// A bundle's code is a shared object, and is never unloaded.
+@interface NSBundle (NSBundleLoading)
+@property(readonly, getter=isLoaded) BOOL loaded;
+- (BOOL)load;
+- (BOOL)loadAndReturnError:(NSError **)error;
+// These members load the code if necessary. The principal class is the NSPrincipalClass of Info.plist, or
+// else the bundle's first class.
+- (nullable Class)classNamed:(NSString *)name;
+@property(nullable, readonly) Class principalClass;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -17,11 +17,19 @@ typedef NS_OPTIONS(NSUInteger, NSDataReadingOptions) {
     NSDataReadingUncached = 2,
     NSDataReadingMappedAlways = 8,
     NSDataReadingMapped = NSDataReadingMappedIfSafe,
+    NSMappedRead = NSDataReadingMapped,
+    NSUncachedRead = NSDataReadingUncached,
 };
 
 typedef NS_OPTIONS(NSUInteger, NSDataWritingOptions) {
     NSDataWritingAtomic = 1,  // Even after a crash, the file has its old or its new contents.
     NSDataWritingWithoutOverwriting = 2,
+    // As in the iOS simulator, these options have no effect: no file is encrypted.
+    NSDataWritingFileProtectionNone = 0x10000000,
+    NSDataWritingFileProtectionComplete = 0x20000000,
+    NSDataWritingFileProtectionCompleteUnlessOpen = 0x30000000,
+    NSDataWritingFileProtectionCompleteUntilFirstUserAuthentication = 0x40000000,
+    NSDataWritingFileProtectionMask = 0xf0000000,
     NSAtomicWrite = NSDataWritingAtomic,
 };
 
@@ -92,6 +100,8 @@ FOUNDATION_CLASS_EXPORT
 - (nullable instancetype)initWithContentsOfURL:(NSURL *)url
                                        options:(NSDataReadingOptions)options
                                          error:(NSError **)error;
++ (nullable id)dataWithContentsOfMappedFile:(NSString *)path;
+- (nullable id)initWithContentsOfMappedFile:(NSString *)path;
 - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic;
 - (BOOL)writeToFile:(NSString *)path options:(NSDataWritingOptions)options error:(NSError **)error;
 - (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)isAtomic;
@@ -107,6 +117,9 @@ FOUNDATION_CLASS_EXPORT
                                            options:(NSDataBase64DecodingOptions)options;
 - (NSString *)base64EncodedStringWithOptions:(NSDataBase64EncodingOptions)options;
 - (NSData *)base64EncodedDataWithOptions:(NSDataBase64EncodingOptions)options;
+// The older forms. The initializer ignores unknown characters.
+- (nullable id)initWithBase64Encoding:(NSString *)string;
+- (NSString *)base64Encoding;
 @end
 
 FOUNDATION_CLASS_EXPORT

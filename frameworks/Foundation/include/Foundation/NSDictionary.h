@@ -84,4 +84,13 @@ FOUNDATION_CLASS_EXPORT
 - (void)removeAllObjects;
 @end
 
+// A shared key set is only a hint of the keys that a dictionary will have. It may also have others.
+@interface NSDictionary <KeyType, ObjectType>(NSSharedKeySetDictionary)
++ (id)sharedKeySetForKeys:(NSArray<KeyType<NSCopying>> *)keys;
+@end
+
+@interface NSMutableDictionary <KeyType, ObjectType>(NSSharedKeySetDictionary)
++ (NSMutableDictionary<KeyType, ObjectType> *)dictionaryWithSharedKeySet:(id)keySet;
+@end
+
 NS_ASSUME_NONNULL_END

@@ -15,6 +15,45 @@ typedef struct __attribute__((objc_boxable)) NSEdgeInsets {
     CGFloat top, left, bottom, right;
 } NSEdgeInsets;
 
+typedef NS_ENUM(NSUInteger, NSRectEdge) {
+    NSRectEdgeMinX = CGRectMinXEdge,
+    NSRectEdgeMinY = CGRectMinYEdge,
+    NSRectEdgeMaxX = CGRectMaxXEdge,
+    NSRectEdgeMaxY = CGRectMaxYEdge,
+    NSMinXEdge = NSRectEdgeMinX,
+    NSMinYEdge = NSRectEdgeMinY,
+    NSMaxXEdge = NSRectEdgeMaxX,
+    NSMaxYEdge = NSRectEdgeMaxY,
+};
+
+// How NSIntegralRectWithOptions rounds. It needs exactly two options for each axis.
+typedef NS_OPTIONS(unsigned long long, NSAlignmentOptions) {
+    NSAlignMinXInward = 1ULL << 0,
+    NSAlignMinYInward = 1ULL << 1,
+    NSAlignMaxXInward = 1ULL << 2,
+    NSAlignMaxYInward = 1ULL << 3,
+    NSAlignWidthInward = 1ULL << 4,
+    NSAlignHeightInward = 1ULL << 5,
+    NSAlignMinXOutward = 1ULL << 8,
+    NSAlignMinYOutward = 1ULL << 9,
+    NSAlignMaxXOutward = 1ULL << 10,
+    NSAlignMaxYOutward = 1ULL << 11,
+    NSAlignWidthOutward = 1ULL << 12,
+    NSAlignHeightOutward = 1ULL << 13,
+    NSAlignMinXNearest = 1ULL << 16,
+    NSAlignMinYNearest = 1ULL << 17,
+    NSAlignMaxXNearest = 1ULL << 18,
+    NSAlignMaxYNearest = 1ULL << 19,
+    NSAlignWidthNearest = 1ULL << 20,
+    NSAlignHeightNearest = 1ULL << 21,
+    NSAlignRectFlipped = 1ULL << 63,  // A y that is halfway is rounded down, and not up.
+    NSAlignAllEdgesInward = NSAlignMinXInward | NSAlignMinYInward | NSAlignMaxXInward | NSAlignMaxYInward,
+    NSAlignAllEdgesOutward = NSAlignMinXOutward | NSAlignMinYOutward | NSAlignMaxXOutward |
+                             NSAlignMaxYOutward,
+    NSAlignAllEdgesNearest = NSAlignMinXNearest | NSAlignMinYNearest | NSAlignMaxXNearest |
+                             NSAlignMaxYNearest,
+};
+
 FOUNDATION_EXPORT const NSPoint NSZeroPoint;
 FOUNDATION_EXPORT const NSSize NSZeroSize;
 FOUNDATION_EXPORT const NSRect NSZeroRect;
@@ -52,12 +91,18 @@ FOUNDATION_EXPORT BOOL NSEqualRects(NSRect first, NSRect second);
 FOUNDATION_EXPORT BOOL NSEdgeInsetsEqual(NSEdgeInsets first, NSEdgeInsets second);
 FOUNDATION_EXPORT BOOL NSIsEmptyRect(NSRect rect);
 FOUNDATION_EXPORT BOOL NSPointInRect(NSPoint point, NSRect rect);
+// A rectangle contains its upper edge. That is the one with the smaller y only if the coordinates are
+// flipped.
+FOUNDATION_EXPORT BOOL NSMouseInRect(NSPoint point, NSRect rect, BOOL isFlipped);
 FOUNDATION_EXPORT BOOL NSContainsRect(NSRect outer, NSRect inner);
 FOUNDATION_EXPORT BOOL NSIntersectsRect(NSRect first, NSRect second);
 
 FOUNDATION_EXPORT NSRect NSInsetRect(NSRect rect, CGFloat dx, CGFloat dy);
 FOUNDATION_EXPORT NSRect NSOffsetRect(NSRect rect, CGFloat dx, CGFloat dy);
 FOUNDATION_EXPORT NSRect NSIntegralRect(NSRect rect);
+FOUNDATION_EXPORT NSRect NSIntegralRectWithOptions(NSRect rect, NSAlignmentOptions options);
+FOUNDATION_EXPORT void NSDivideRect(NSRect rect, NSRect *slice, NSRect *remainder, CGFloat amount,
+                                    NSRectEdge edge);
 FOUNDATION_EXPORT NSRect NSUnionRect(NSRect first, NSRect second);
 FOUNDATION_EXPORT NSRect NSIntersectionRect(NSRect first, NSRect second);
 

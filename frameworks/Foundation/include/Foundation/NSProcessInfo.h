@@ -22,6 +22,7 @@ FOUNDATION_CLASS_EXPORT
 @property(readonly) int processIdentifier;
 @property(readonly, copy) NSString *globallyUniqueString;
 @property(readonly, copy) NSString *userName;
+@property(readonly, copy) NSString *fullUserName;
 
 // The version is macOS 10.15, as Availability.h has it.
 @property(readonly) NSOperatingSystemVersion operatingSystemVersion;

@@ -36,6 +36,15 @@ FOUNDATION_CLASS_EXPORT
                                   options:(NSPropertyListWriteOptions)options
                                     error:(NSError **)error;
 + (BOOL)propertyList:(id)list isValidForFormat:(NSPropertyListFormat)format;
+
+// The older forms. Without ARC, the caller releases the description of a failure.
++ (nullable id)propertyListFromData:(NSData *)data
+                   mutabilityOption:(NSPropertyListMutabilityOptions)options
+                             format:(nullable NSPropertyListFormat *)format
+                   errorDescription:(out __strong NSString *_Nullable *_Nullable)description;
++ (nullable NSData *)dataFromPropertyList:(id)list
+                                   format:(NSPropertyListFormat)format
+                         errorDescription:(out __strong NSString *_Nullable *_Nullable)description;
 @end
 
 // The stream must be open, and is left open. Reading waits for its end.
@@ -77,6 +86,8 @@ FOUNDATION_EXPORT NSExceptionName const NSParseErrorException;
 @end
 
 @interface NSDictionary <KeyType, ObjectType>(NSPropertyListFiles)
+// The entries as the lines of a .strings file, sorted by key.
+@property(readonly, copy) NSString *descriptionInStringsFileFormat;
 + (nullable instancetype)dictionaryWithContentsOfFile:(NSString *)path;
 + (nullable instancetype)dictionaryWithContentsOfURL:(NSURL *)url;
 + (nullable instancetype)dictionaryWithContentsOfURL:(NSURL *)url error:(NSError **)error;

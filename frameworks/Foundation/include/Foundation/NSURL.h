@@ -3,7 +3,7 @@
 #include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSPathUtilities.h>
 
-@class NSData, NSError, NSNumber;
+@class NSData, NSDictionary<KeyType, ObjectType>, NSError, NSNumber;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -80,6 +80,102 @@ FOUNDATION_CLASS_EXPORT
 @property(nullable, readonly, copy) NSURL *URLByStandardizingPath;
 @property(nullable, readonly, copy) NSURL *URLByResolvingSymlinksInPath;
 - (BOOL)checkResourceIsReachableAndReturnError:(NSError **)error;
+@end
+
+// The keys of resource values. A symbolic link has its own values, and not those of its target. A file is
+// hidden if its name begins with a dot.
+typedef NSString *NSURLResourceKey;
+FOUNDATION_EXPORT NSURLResourceKey const NSURLPathKey, NSURLNameKey, NSURLLocalizedNameKey,
+    NSURLCanonicalPathKey, NSURLIsRegularFileKey, NSURLIsDirectoryKey, NSURLIsSymbolicLinkKey,
+    NSURLIsAliasFileKey, NSURLIsVolumeKey, NSURLIsPackageKey, NSURLIsApplicationKey, NSURLIsHiddenKey,
+    NSURLHasHiddenExtensionKey, NSURLIsUserImmutableKey, NSURLIsSystemImmutableKey, NSURLIsReadableKey,
+    NSURLIsWritableKey, NSURLIsExecutableKey, NSURLIsUbiquitousItemKey, NSURLIsExcludedFromBackupKey,
+    NSURLCreationDateKey, NSURLContentAccessDateKey, NSURLContentModificationDateKey,
+    NSURLAttributeModificationDateKey, NSURLLinkCountKey, NSURLParentDirectoryURLKey, NSURLVolumeURLKey,
+    NSURLFileResourceIdentifierKey, NSURLVolumeIdentifierKey, NSURLPreferredIOBlockSizeKey,
+    NSURLFileResourceTypeKey;
+// A folder has no value for these keys.
+FOUNDATION_EXPORT NSURLResourceKey const NSURLFileSizeKey, NSURLFileAllocatedSizeKey, NSURLTotalFileSizeKey,
+    NSURLTotalFileAllocatedSizeKey;
+// The values of these keys describe the file system that holds the file.
+FOUNDATION_EXPORT NSURLResourceKey const NSURLVolumeTotalCapacityKey, NSURLVolumeAvailableCapacityKey,
+    NSURLVolumeAvailableCapacityForImportantUsageKey, NSURLVolumeAvailableCapacityForOpportunisticUsageKey,
+    NSURLVolumeIsReadOnlyKey, NSURLVolumeResourceCountKey;
+// In the user info of an error, the keys whose values were not set.
+FOUNDATION_EXPORT NSURLResourceKey const NSURLKeysOfUnsetValuesKey;
+
+typedef NSString *NSURLFileResourceType;
+FOUNDATION_EXPORT NSURLFileResourceType const NSURLFileResourceTypeNamedPipe,
+    NSURLFileResourceTypeCharacterSpecial, NSURLFileResourceTypeDirectory, NSURLFileResourceTypeBlockSpecial,
+    NSURLFileResourceTypeRegular, NSURLFileResourceTypeSymbolicLink, NSURLFileResourceTypeSocket,
+    NSURLFileResourceTypeUnknown;
+
+// As in the iOS simulator, no file is encrypted, and none has a value for this key.
+FOUNDATION_EXPORT NSURLResourceKey const NSURLFileProtectionKey;
+typedef NSString *NSURLFileProtectionType;
+FOUNDATION_EXPORT NSURLFileProtectionType const NSURLFileProtectionNone, NSURLFileProtectionComplete,
+    NSURLFileProtectionCompleteUnlessOpen, NSURLFileProtectionCompleteUntilFirstUserAuthentication;
+
+// As on a Mac, each NSURL object caches the values that it has read. Those that the main thread read are
+// forgotten when its run loop next runs. A URL that is not a file URL has only temporary values.
+@interface NSURL (NSURLResourceValues)
+// A key that does not apply to the file has no value, which is not an error.
+- (BOOL)getResourceValue:(out id _Nullable *_Nonnull)value
+                  forKey:(NSURLResourceKey)key
+                   error:(out NSError **)error;
+- (nullable NSDictionary<NSURLResourceKey, id> *)resourceValuesForKeys:(NSArray<NSURLResourceKey> *)keys
+                                                                 error:(NSError **)error;
+// You can set the name, which renames the file, the dates of access and of modification, the exclusion from
+// backups and, as root, the immutability. Any other key is ignored.
+- (BOOL)setResourceValue:(nullable id)value forKey:(NSURLResourceKey)key error:(NSError **)error;
+- (BOOL)setResourceValues:(NSDictionary<NSURLResourceKey, id> *)values error:(NSError **)error;
+// A temporary value belongs to this object, and is not stored in the file.
+- (void)setTemporaryResourceValue:(nullable id)value forKey:(NSURLResourceKey)key;
+- (void)removeCachedResourceValueForKey:(NSURLResourceKey)key;
+- (void)removeAllCachedResourceValues;
+@end
+
+// There is no sandbox, no user interface and no mounting, so no option changes what these methods do.
+typedef NS_OPTIONS(NSUInteger, NSURLBookmarkCreationOptions) {
+    NSURLBookmarkCreationPreferFileIDResolution = 1 << 8,
+    NSURLBookmarkCreationMinimalBookmark = 1 << 9,
+    NSURLBookmarkCreationSuitableForBookmarkFile = 1 << 10,
+    NSURLBookmarkCreationWithSecurityScope = 1 << 11,
+    NSURLBookmarkCreationSecurityScopeAllowOnlyReadAccess = 1 << 12,
+};
+typedef NS_OPTIONS(NSUInteger, NSURLBookmarkResolutionOptions) {
+    NSURLBookmarkResolutionWithoutUI = 1 << 8,
+    NSURLBookmarkResolutionWithoutMounting = 1 << 9,
+    NSURLBookmarkResolutionWithSecurityScope = 1 << 10,
+};
+typedef NSUInteger NSURLBookmarkFileCreationOptions;
+
+// A bookmark finds its file even after the file, or a folder above it, has been renamed. It is then stale.
+@interface NSURL (NSURLBookmarks)
+// The file must exist. If both methods are given a base, the file is first looked for in the same place
+// relative to that base.
+- (nullable NSData *)bookmarkDataWithOptions:(NSURLBookmarkCreationOptions)options
+              includingResourceValuesForKeys:(nullable NSArray<NSURLResourceKey> *)keys
+                               relativeToURL:(nullable NSURL *)base
+                                       error:(NSError **)error;
++ (nullable instancetype)URLByResolvingBookmarkData:(NSData *)data
+                                            options:(NSURLBookmarkResolutionOptions)options
+                                      relativeToURL:(nullable NSURL *)base
+                                bookmarkDataIsStale:(nullable BOOL *)isStale
+                                              error:(NSError **)error;
+- (nullable instancetype)initByResolvingBookmarkData:(NSData *)data
+                                             options:(NSURLBookmarkResolutionOptions)options
+                                       relativeToURL:(nullable NSURL *)base
+                                 bookmarkDataIsStale:(nullable BOOL *)isStale
+                                               error:(NSError **)error;
+// A bookmark has the file's name and path, and those of the requested values that a property list can hold.
++ (nullable NSDictionary<NSURLResourceKey, id> *)resourceValuesForKeys:(NSArray<NSURLResourceKey> *)keys
+                                                      fromBookmarkData:(NSData *)data;
++ (BOOL)writeBookmarkData:(NSData *)data
+                    toURL:(NSURL *)url
+                  options:(NSURLBookmarkFileCreationOptions)options
+                    error:(NSError **)error;
++ (nullable NSData *)bookmarkDataWithContentsOfURL:(NSURL *)url error:(NSError **)error;
 @end
 
 FOUNDATION_CLASS_EXPORT

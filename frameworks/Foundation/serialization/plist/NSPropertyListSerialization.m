@@ -39,20 +39,27 @@ static NSString *find_fault(id list, NSPropertyListFormat format) {
 
 // A container that a binary list shares is copied for each use, so that changing one copy does not change the
 // others.
-static id made_mutable(id object, bool with_leaves) {
+id fnd_plist_copy(id object, NSPropertyListMutabilityOptions options) {
     enum fnd_kind kind = fnd_kind_of(object);
     if (kind == FND_KIND_ARRAY) {
         NSMutableArray *array = [NSMutableArray arrayWithCapacity:[object count]];
-        for (id element in object) [array addObject:made_mutable(element, with_leaves)];
-        return array;
+        for (id element in object) [array addObject:fnd_plist_copy(element, options)];
+        return options ? array : [NSArray arrayWithArray:array];
     }
     if (kind == FND_KIND_DICTIONARY) {
         NSMutableDictionary *dictionary = [NSMutableDictionary dictionaryWithCapacity:[object count]];
-        for (id key in object) dictionary[key] = made_mutable(object[key], with_leaves);
-        return dictionary;
+        for (id key in object) dictionary[key] = fnd_plist_copy(object[key], options);
+        return options ? dictionary : [NSDictionary dictionaryWithDictionary:dictionary];
     }
-    bool is_copied = with_leaves && (kind == FND_KIND_STRING || kind == FND_KIND_DATA);
-    return is_copied ? [[object mutableCopy] autorelease] : object;
+    if (kind != FND_KIND_STRING && kind != FND_KIND_DATA) return object;
+    return [(options & NSPropertyListMutableContainersAndLeaves ? [object mutableCopy] : [object copy])
+        autorelease];
+}
+
+// Gives the cause of a failure in the old way. The caller releases the string.
+static id with_description(id result, NSError *error, NSString **description) {
+    if (description) *description = result ? nil : [error.userInfo[NSDebugDescriptionErrorKey] copy];
+    return result;
 }
 
 @implementation NSPropertyListSerialization
@@ -74,7 +81,7 @@ static id made_mutable(id object, bool with_leaves) {
                         : fnd_plist_read_text(data, true, &found, &cause);
     if (!list) return fnd_serial_fail(error, NSPropertyListReadCorruptError, cause);
     if (format) *format = found;
-    return options ? made_mutable(list, options & NSPropertyListMutableContainersAndLeaves) : list;
+    return options ? fnd_plist_copy(list, options) : list;
 }
 
 + (NSData *)dataWithPropertyList:(id)list
@@ -88,6 +95,23 @@ static id made_mutable(id object, bool with_leaves) {
         format == NSPropertyListXMLFormat_v1_0 ? fnd_plist_write_xml(list) : fnd_plist_write_binary(list);
     if ([data length] <= FND_SERIAL_MAX_SIZE) return data;
     return fnd_serial_fail(error, NSPropertyListWriteStreamError, FND_SERIAL_TOO_LARGE);
+}
+
++ (id)propertyListFromData:(NSData *)data
+          mutabilityOption:(NSPropertyListMutabilityOptions)options
+                    format:(NSPropertyListFormat *)format
+          errorDescription:(NSString **)description {
+    NSError *error = nil;
+    id list = [self propertyListWithData:data ?: [NSData data] options:options format:format error:&error];
+    return with_description(list, error, description);
+}
+
++ (NSData *)dataFromPropertyList:(id)list
+                          format:(NSPropertyListFormat)format
+                errorDescription:(NSString **)description {
+    NSError *error = nil;
+    NSData *data = [self dataWithPropertyList:list format:format options:0 error:&error];
+    return with_description(data, error, description);
 }
 
 + (BOOL)propertyList:(id)list isValidForFormat:(NSPropertyListFormat)format {

@@ -66,4 +66,21 @@ FILE_METHODS(array)
 
 @implementation NSDictionary (NSPropertyListFiles)
 FILE_METHODS(dictionary)
+
+static NSString *quoted(id object) {
+    NSString *text = [object description];
+    for (NSArray<NSString *> *pair in
+         @[ @[ @"\\", @"\\\\" ], @[ @"\"", @"\\\"" ], @[ @"\n", @"\\n" ], @[ @"\r", @"\\r" ] ])
+        text = [text stringByReplacingOccurrencesOfString:pair[0] withString:pair[1] options:NSLiteralSearch
+                                                    range:NSMakeRange(0, text.length)];
+    return [NSString stringWithFormat:@"\"%@\"", text];
+}
+
+- (NSString *)descriptionInStringsFileFormat {
+    NSMutableArray<NSString *> *lines = [NSMutableArray array];
+    for (id key in self)
+        [lines addObject:[NSString stringWithFormat:@"%@ = %@;\n", quoted(key), quoted(self[key])]];
+    return [[lines sortedArrayUsingSelector:@selector(compare:)] componentsJoinedByString:@""];
+}
+
 @end

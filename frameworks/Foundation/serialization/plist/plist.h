@@ -20,3 +20,6 @@ NSData *fnd_plist_write_binary(id list);
 
 // The farthest that a date in XML may be from the reference date, in seconds. Its year then fits in an int.
 #define FND_PLIST_XML_DATE_LIMIT 1e16
+
+// Returns a deep copy of a valid property list, autoreleased.
+id fnd_plist_copy(id list, NSPropertyListMutabilityOptions options);

@@ -6,6 +6,7 @@
 # expect: by class Deep.framework, org.cats.Deep, Deep.framework/Versions/A/Deep, Deep.framework/Versions/A/Resources
 # expect: frameworks Deep.framework Flat.framework
 # expect: bundles Cat.app
+# expect: plug-in not loaded, notified of Toy, loaded, principal Toy, 9 lives
 # expect: Hello
 # expect: Hallo
 # expect: Hallo
@@ -20,7 +21,7 @@ info() {
 info Flat.framework/Resources Flat
 info Deep.framework/Versions/A/Resources Deep
 info Cat.app/Contents Cat
-mkdir -p tools Cat.app/Contents/{MacOS,Resources/{en,de}.lproj}
+mkdir -p tools Toy.plugin Cat.app/Contents/{MacOS,Resources/{en,de}.lproj}
 echo '"hello" = "Hello";' > Cat.app/Contents/Resources/en.lproj/Localizable.strings
 echo '"hello" = "Hallo";' > Cat.app/Contents/Resources/de.lproj/Localizable.strings
 
@@ -28,6 +29,7 @@ echo '"hello" = "Hallo";' > Cat.app/Contents/Resources/de.lproj/Localizable.stri
 {
     "$ISA" cc $TEST_FLAGS -shared -fPIC "$SOURCES/flat.c" -o Flat.framework/Flat
     "$ISA" cc $TEST_FLAGS -shared -fPIC "$SOURCES/deep.m" -o Deep.framework/Versions/A/Deep
+    "$ISA" cc $TEST_FLAGS -shared -fPIC -DDeep=Toy "$SOURCES/deep.m" -o Toy.plugin/Toy
     "$ISA" cc $TEST_FLAGS "$SOURCES/main.m" -framework Foundation -o Cat.app/Contents/MacOS/Cat \
         "$PWD/Flat.framework/Flat" "$PWD/Deep.framework/Versions/A/Deep"
 }

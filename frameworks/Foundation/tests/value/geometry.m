@@ -106,4 +106,33 @@ static bool covers(CGRect rect, CGPoint point) {
     XCTAssertFalse(NSEdgeInsetsEqual(NSEdgeInsetsMake(0, 0, 0, 1), NSEdgeInsetsZero));
 }
 
+- (void)testAligningAndDividing {
+    NSRect rect = NSMakeRect(0.25, 1.5, 3.5, 2), slice, rest;
+    ASSERT_RECT(NSIntegralRectWithOptions(rect, NSAlignAllEdgesInward), "{{1, 2}, {2, 1}}");
+    ASSERT_RECT(NSIntegralRectWithOptions(rect, NSAlignAllEdgesOutward), "{{0, 1}, {4, 3}}");
+    ASSERT_RECT(NSIntegralRectWithOptions(rect, NSAlignAllEdgesNearest), "{{0, 2}, {4, 2}}");
+    ASSERT_RECT(NSIntegralRectWithOptions(rect, NSAlignAllEdgesNearest | NSAlignRectFlipped),
+                "{{0, 1}, {4, 2}}");
+    ASSERT_RECT(NSIntegralRectWithOptions(rect, NSAlignMaxXOutward | NSAlignWidthInward | NSAlignMinYOutward |
+                                                    NSAlignHeightNearest),
+                "{{1, 1}, {3, 2}}");
+    XCTAssertThrows(NSIntegralRectWithOptions(rect, NSAlignAllEdgesInward | NSAlignWidthInward));
+    NSDivideRect(rect, &slice, &rest, 1, NSMaxXEdge);
+    ASSERT_RECT(slice, "{{2.75, 1.5}, {1, 2}}");
+    ASSERT_RECT(rest, "{{0.25, 1.5}, {2.5, 2}}");
+    XCTAssert(NSMouseInRect(rect.origin, rect, YES) && !NSMouseInRect(rect.origin, rect, NO));
+    XCTAssert(NSMouseInRect(NSMakePoint(1, 3.5), rect, NO) && !NSMouseInRect(NSMakePoint(1, 3.5), rect, YES));
+}
+
+- (void)testDictionaries {
+    CGRect rect = CGRectMake(1, 2, -3, 4.5), copy = CGRectZero;
+    CFDictionaryRef whole = CFAutorelease(CGRectCreateDictionaryRepresentation(rect));
+    CFDictionaryRef origin = CFAutorelease(CGPointCreateDictionaryRepresentation(rect.origin));
+    XCTAssertEqualObjects(CFBridgingRelease(CGSizeCreateDictionaryRepresentation(rect.size)),
+                          (@{@"Width" : @-3, @"Height" : @4.5}));
+    XCTAssert(!CGRectMakeWithDictionaryRepresentation(origin, &copy) && NSEqualRects(copy, CGRectZero));
+    XCTAssert(CGPointMakeWithDictionaryRepresentation(origin, &copy.origin) && copy.origin.y == 2);
+    XCTAssert(CGRectMakeWithDictionaryRepresentation(whole, &copy) && NSEqualRects(copy, rect));
+}
+
 @end

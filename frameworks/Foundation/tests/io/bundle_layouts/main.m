@@ -22,6 +22,25 @@ static void list(const char *label, NSArray<NSBundle *> *bundles) {
     printf("%s %s\n", label, [names componentsJoinedByString:@" "].UTF8String);
 }
 
+static void load(NSBundle *bundle) {
+    printf("plug-in %s", bundle.isLoaded ? "loaded" : "not loaded");
+    NSNotificationCenter *center = NSNotificationCenter.defaultCenter;
+    id observer =
+        [center addObserverForName:NSBundleDidLoadNotification object:bundle queue:nil
+                        usingBlock:^(NSNotification *note) {
+                            printf(", notified of %s",
+                                   [note.userInfo[NSLoadedClasses] componentsJoinedByString:@" "].UTF8String);
+                        }];
+    Class principal = bundle.principalClass;
+    bool is_loaded =
+        bundle.isLoaded && [bundle classNamed:@"Toy"] == principal && ![bundle classNamed:@"Deep"];
+    int (*lives)(void) = CFBundleGetFunctionPointerForName(
+        CFBundleGetBundleWithIdentifier(CFSTR("org.cats.Flat")), CFSTR("flat_lives"));
+    printf(", %s, principal %s, %d lives\n", is_loaded ? "loaded" : "not loaded",
+           NSStringFromClass(principal).UTF8String, lives());
+    [center removeObserver:observer];
+}
+
 int main(void) {
     @autoreleasepool {
         show("main", NSBundle.mainBundle);
@@ -29,6 +48,7 @@ int main(void) {
         show("by class", [NSBundle bundleForClass:[Deep class]]);
         list("frameworks", NSBundle.allFrameworks);
         list("bundles", NSBundle.allBundles);
+        load([NSBundle bundleWithPath:@"Toy.plugin"]);
         puts(NSLocalizedString(@"hello", nil).UTF8String);
     }
     return flat_lives() != 9;
