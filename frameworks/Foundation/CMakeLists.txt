@@ -11,6 +11,7 @@ isa_add_framework(Foundation
     TIERS base core dynamic concurrency intl serialization io cf events graphics
     ARC events graphics io/NSURLRequest.m
         io/NSBundle+Loading.m io/NSURL+Bookmarks.m io/NSURL+Resources.m
+        cf/CFFileDescriptor.m io/NSFileHandle+Background.m io/NSTask.m
     SHARED_ONLY io/parts.c io/plug_ins.c
     OPTIONS -fvisibility=hidden "-include${CMAKE_CURRENT_SOURCE_DIR}/base/autorelease.h"
             "-I${PROJECT_SOURCE_DIR}/runtime"  # For abi/encoding.h.

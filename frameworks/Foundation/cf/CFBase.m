@@ -67,6 +67,8 @@ static const struct {
     {"__NSCFRunLoopObserver", FND_TYPE_ID_RUN_LOOP_OBSERVER},
     {"__NSCFColor", FND_TYPE_ID_COLOR},
     {"__NSCFRunLoopSource", FND_TYPE_ID_RUN_LOOP_SOURCE},
+    {"__NSDescriptorSource", FND_TYPE_ID_RUN_LOOP_SOURCE},
+    {"__NSCFFileDescriptor", FND_TYPE_ID_FILE_DESCRIPTOR},
     {"NSTimer", FND_TYPE_ID_RUN_LOOP_TIMER},
 };
 

@@ -195,7 +195,8 @@ CFRunLoopSourceRef CFRunLoopSourceCreate(CFAllocatorRef allocator, CFIndex order
 CFIndex CFRunLoopSourceGetOrder(CFRunLoopSourceRef source) { return order_of(ENTRY(source)); }
 
 void CFRunLoopSourceGetContext(CFRunLoopSourceRef source, CFRunLoopSourceContext *context) {
-    *context = ((__NSCFRunLoopSource *)source)->_context;
+    bool has_context = ENTRY(source)->_kind == FND_ENTRY_SOURCE;
+    *context = has_context ? ((__NSCFRunLoopSource *)source)->_context : (CFRunLoopSourceContext){0};
 }
 
 void CFRunLoopSourceSignal(CFRunLoopSourceRef source) {

@@ -87,6 +87,7 @@ static NSString *describe_mode(const struct fnd_mode *mode) {
     for (__NSRunLoopEntry *entry in entries_of(mode, FND_ENTRY_SOURCE))
         [entry->_isPort ? ports : sources addObject:entry];
     [sources addObjectsFromArray:entries_of(mode, FND_ENTRY_MESSAGE)];
+    [ports addObjectsFromArray:entries_of(mode, FND_ENTRY_DESCRIPTOR)];
     return
         [NSString stringWithFormat:@"%@{name = %@, \n\tsources0 = %@,\n\tsources1 = %@,\n\tobservers = "
                                    @"%@,\n\ttimers = %@,\n\tcurrently %.9g (%ld)\n},\n",

@@ -24,5 +24,6 @@ enum {
     FND_TYPE_ID_RUN_LOOP_SOURCE = 44,
     FND_TYPE_ID_RUN_LOOP_OBSERVER = 45,
     FND_TYPE_ID_RUN_LOOP_TIMER = 46,
+    FND_TYPE_ID_FILE_DESCRIPTOR = 60,
     FND_TYPE_ID_COLOR = 256,  // A Mac numbers the types of CoreGraphics as it runs.
 };

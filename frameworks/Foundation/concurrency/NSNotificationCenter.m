@@ -7,6 +7,7 @@
 // An observation whose observer has died is dropped by the next post that matches it, or else by a sweep,
 // which comes whenever the number of observations has doubled.
 #include "System/lock/lock.h"
+#include "concurrency/observers.h"
 #include "core/collection/element.h"
 #include "core/collection/multimap.h"
 #include "core/support/misuse.h"
@@ -228,6 +229,17 @@ static void collect_exact(id *matches, NSNotificationCenter *center, NSString *n
         if (observation->_object == object && are_same_name(observation->_name, name))
             collect(matches, observation);
     }
+}
+
+bool fnd_center_has_observer(NSNotificationCenter *center, NSNotificationName name, id object) {
+    NSUInteger nameHash = name.hash;
+    FND_OWNED matches = nil;
+    ISA_HOLD(&notification_lock);
+    collect_exact(&matches, center, name, nameHash, object);
+    collect_exact(&matches, center, name, nameHash, nil);
+    collect_exact(&matches, center, nil, 0, object);
+    collect_exact(&matches, center, nil, 0, nil);
+    return matches;
 }
 
 // Returns the matching observations, oldest first, or nil if there are none.

@@ -1,6 +1,6 @@
-// A pass follows the order that Apple documents: observers, blocks, sources, sleep, timers, the main queue.
-// Each step handles only what was there when it began, so none can starve the others. An entry is chosen and
-// marked as firing under the schedule lock, and fired without it; a nested run skips it meanwhile.
+// A pass follows the order that Apple documents: observers, blocks, sources, sleep, timers, descriptors, the
+// main queue. Each step handles only what was there when it began, so none can starve the others. An entry is
+// chosen and marked as firing under the schedule lock, and fired without it; a nested run skips it meanwhile.
 #include "concurrency/running.h"
 #include "System/dispatch/fatal.h"
 #include "System/dispatch/main_queue.h"
@@ -34,9 +34,11 @@ static bool is_empty(const struct fnd_mode *mode) ISA_REQUIRES(fnd_schedule_lock
     return !serves_main_queue(mode);
 }
 
-static isa_deadline next_deadline(const struct fnd_mode *mode) ISA_REQUIRES(fnd_schedule_lock) {
-    struct isa_heap_node *timer = mode ? first_of(mode, FND_ENTRY_TIMER) : NULL;
-    return timer ? timer->key : ISA_NEVER;
+// For timers and descriptors, whose keys are times.
+static isa_deadline next_deadline(const struct fnd_mode *mode, enum fnd_entry_kind kind)
+    ISA_REQUIRES(fnd_schedule_lock) {
+    struct isa_heap_node *first = mode ? first_of(mode, kind) : NULL;
+    return first ? first->key : ISA_NEVER;
 }
 
 // The caller does not hold the schedule lock.
@@ -63,12 +65,14 @@ static void finish_firing(struct fnd_run *run) {
     }
 DEFINE_CALLER(__CFRUNLOOP_IS_CALLING_OUT_TO_A_TIMER_CALLBACK_FUNCTION__)
 DEFINE_CALLER(__CFRUNLOOP_IS_CALLING_OUT_TO_A_SOURCE0_PERFORM_FUNCTION__)
+DEFINE_CALLER(__CFRUNLOOP_IS_CALLING_OUT_TO_A_SOURCE1_PERFORM_FUNCTION__)
 DEFINE_CALLER(__CFRUNLOOP_IS_CALLING_OUT_TO_A_BLOCK__)
 DEFINE_CALLER(__CFRUNLOOP_IS_CALLING_OUT_TO_AN_OBSERVER_CALLBACK_FUNCTION__)
 
 static void (*const callers[FND_ENTRY_KINDS])(__NSRunLoopEntry *, CFRunLoopActivity) = {
     [FND_ENTRY_TIMER] = __CFRUNLOOP_IS_CALLING_OUT_TO_A_TIMER_CALLBACK_FUNCTION__,
     [FND_ENTRY_SOURCE] = __CFRUNLOOP_IS_CALLING_OUT_TO_A_SOURCE0_PERFORM_FUNCTION__,
+    [FND_ENTRY_DESCRIPTOR] = __CFRUNLOOP_IS_CALLING_OUT_TO_A_SOURCE1_PERFORM_FUNCTION__,
     [FND_ENTRY_MESSAGE] = __CFRUNLOOP_IS_CALLING_OUT_TO_A_SOURCE0_PERFORM_FUNCTION__,
     [FND_ENTRY_BLOCK] = __CFRUNLOOP_IS_CALLING_OUT_TO_A_BLOCK__,
     [FND_ENTRY_OBSERVER] = __CFRUNLOOP_IS_CALLING_OUT_TO_AN_OBSERVER_CALLBACK_FUNCTION__,
@@ -110,15 +114,24 @@ static bool fire_in_turn(struct fnd_mode *mode, enum fnd_entry_kind kind) {
     return has_fired;
 }
 
-// A timer may set its own date to the past, so this step is limited by the number of timers as well as by the
-// time.
-static void fire_due_timers(struct fnd_mode *mode) {
+// Fires the timers or the descriptors that are due, and returns whether there were any. A timer may set its
+// own date to the past, so this is limited by the number of entries as well as by the time.
+static bool fire_due(struct fnd_mode *mode, enum fnd_entry_kind kind, isa_deadline now)
+    ISA_REQUIRES(fnd_schedule_lock) {
+    size_t count = 0, limit = mode->entries[kind].count + mode->loop->common->entries[kind].count;
+    for (; count < limit && next_deadline(mode, kind) <= now; count++)
+        fire(mode, fnd_entry_of(first_of(mode, kind)), 0);
+    return count > 0;
+}
+
+// Returns whether it handled a descriptor.
+static bool fire_timers_and_descriptors(struct fnd_mode *mode) {
     isa_deadline now = isa_now();
     isa_lock(&fnd_schedule_lock);
-    size_t left = mode->entries[FND_ENTRY_TIMER].count + mode->loop->common->entries[FND_ENTRY_TIMER].count;
-    for (; left && next_deadline(mode) <= now; left--)
-        fire(mode, fnd_entry_of(first_of(mode, FND_ENTRY_TIMER)), 0);
+    fire_due(mode, FND_ENTRY_TIMER, now);
+    bool has_handled = fire_due(mode, FND_ENTRY_DESCRIPTOR, now);
     isa_unlock(&fnd_schedule_lock);
+    return has_handled;
 }
 
 static bool should_fire(__NSRunLoopEntry *entry, CFRunLoopActivity activity) ISA_REQUIRES(fnd_schedule_lock) {
@@ -173,8 +186,9 @@ static void sleep_until(struct fnd_run *run, isa_deadline deadline) {
     if (has_main_queue(mode) && isa_main_queue_has_work()) return;
     isa_lock(&fnd_schedule_lock);
     if (!run->is_stopped && !is_empty(mode) && !first_of(mode, FND_ENTRY_MESSAGE) &&
-        !first_of(mode, FND_ENTRY_BLOCK) && !has_signalled_source(mode)) {
-        deadline = MIN(deadline, next_deadline(mode));
+        !first_of(mode, FND_ENTRY_BLOCK) && !has_signalled_source(mode) &&
+        next_deadline(mode, FND_ENTRY_DESCRIPTOR) == ISA_NEVER) {
+        deadline = MIN(deadline, next_deadline(mode, FND_ENTRY_TIMER));
         mode->loop->is_sleeping = true;
         isa_unlock(&fnd_schedule_lock);
         isa_event_wait(mode->loop->event, deadline);
@@ -203,7 +217,7 @@ static bool make_pass(struct fnd_run *run, isa_deadline deadline) {
         notify(mode, kCFRunLoopAfterWaiting);
     }
     if (has_main_queue(mode)) main_loop_age++;
-    fire_due_timers(mode);
+    has_handled |= fire_timers_and_descriptors(mode);
     if (has_main_queue(mode)) has_handled |= isa_main_queue_drain();
     fire_in_turn(mode, FND_ENTRY_BLOCK);
     return has_handled;
@@ -262,7 +276,7 @@ bool fnd_loop_is_empty(struct fnd_loop *loop, NSString *mode) {
 
 isa_deadline fnd_loop_next_deadline(struct fnd_loop *loop, NSString *mode) {
     isa_lock(&fnd_schedule_lock);
-    isa_deadline deadline = next_deadline(fnd_loop_find_mode(loop, mode));
+    isa_deadline deadline = next_deadline(fnd_loop_find_mode(loop, mode), FND_ENTRY_TIMER);
     isa_unlock(&fnd_schedule_lock);
     return deadline;
 }

@@ -7,7 +7,8 @@
 // it. These stay true:
 //   1. Each membership retains its entry. An invalid entry, or a closed loop, has no memberships and can gain
 //      none.
-//   2. A membership's key is its entry's, except that a timer that is firing is never due.
+//   2. A membership's key is its entry's, except that a timer that is firing is never due. For a descriptor
+//      it is the time of the signal, or ISA_NEVER, so that a pass does not have to look at idle descriptors.
 //   3. A change that could give a sleeping loop something to do, or leave it empty, wakes it.
 #pragma once
 #include "System/dispatch/event.h"
@@ -22,11 +23,12 @@
 extern struct isa_lock fnd_schedule_lock;
 
 enum fnd_entry_kind {
-    FND_ENTRY_TIMER,     // A timer's key is a deadline. For the other kinds, the key is an order.
-    FND_ENTRY_SOURCE,    // Fires when it has been signalled.
-    FND_ENTRY_MESSAGE,   // Fires once, and counts as a source.
-    FND_ENTRY_BLOCK,     // Fires once.
-    FND_ENTRY_OBSERVER,  // Must be last: a mode that has only observers counts as empty.
+    FND_ENTRY_TIMER,       // A timer's key is a deadline. For the other kinds, the key is an order.
+    FND_ENTRY_SOURCE,      // Fires when it has been signalled.
+    FND_ENTRY_DESCRIPTOR,  // A source that the poller signals. descriptor_source.h describes it.
+    FND_ENTRY_MESSAGE,     // Fires once, and counts as a source.
+    FND_ENTRY_BLOCK,       // Fires once.
+    FND_ENTRY_OBSERVER,    // Must be last: a mode that has only observers counts as empty.
     FND_ENTRY_KINDS,
 };
 

@@ -34,10 +34,13 @@ static struct isa_heap *heap_of(struct fnd_membership *membership) ISA_REQUIRES(
     return &membership->mode->entries[membership->entry->_kind];
 }
 
+static int64_t key_in_modes(__NSRunLoopEntry *entry) ISA_REQUIRES(fnd_schedule_lock) {
+    if (entry->_kind == FND_ENTRY_DESCRIPTOR) return entry->_guarded.isSignalled ? isa_now() : ISA_NEVER;
+    return entry->_kind == FND_ENTRY_TIMER && entry->_guarded.isFiring ? ISA_NEVER : entry->_guarded.key;
+}
+
 static void update_key(struct fnd_membership *membership) ISA_REQUIRES(fnd_schedule_lock) {
-    __NSRunLoopEntry *entry = membership->entry;
-    bool is_held_back = entry->_kind == FND_ENTRY_TIMER && entry->_guarded.isFiring;
-    isa_heap_put(heap_of(membership), &membership->node, is_held_back ? ISA_NEVER : entry->_guarded.key);
+    isa_heap_put(heap_of(membership), &membership->node, key_in_modes(membership->entry));
     wake_if_sleeping(membership->mode->loop);
 }
 

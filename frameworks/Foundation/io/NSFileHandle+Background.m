@@ -1,165 +1,255 @@
-// Each request gets a thread, and a duplicate of the descriptor, so that it can never read another file that
-// has since been given the same descriptor number. Closing the handle wakes the thread, and waits for it to
-// close the duplicate.
-#include "System/dispatch/threads.h"
+// Background reads and the readability handlers, on dispatch's sources. A request reads on a worker, so it
+// goes on while its run loop is not running, and then has that loop post the notification.
 #include "System/lock/lock.h"
-#include "core/support/misuse.h"
+#include "concurrency/descriptor_source.h"
 #include "io/background.h"
 #include <Foundation/Foundation.h>
-#include <poll.h>
 #include <stdatomic.h>
-#include <sys/eventfd.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
 
 NSNotificationName const NSFileHandleReadCompletionNotification = @"NSFileHandleReadCompletionNotification";
 NSNotificationName const NSFileHandleReadToEndOfFileCompletionNotification =
     @"NSFileHandleReadToEndOfFileCompletionNotification";
+NSNotificationName const NSFileHandleConnectionAcceptedNotification =
+    @"NSFileHandleConnectionAcceptedNotification";
 NSNotificationName const NSFileHandleDataAvailableNotification = @"NSFileHandleDataAvailableNotification";
 NSString *const NSFileHandleNotificationDataItem = @"NSFileHandleNotificationDataItem";
+NSString *const NSFileHandleNotificationFileHandleItem = @"NSFileHandleNotificationFileHandleItem";
 
-@interface __NSBackgroundRead : NSObject {
+static NSString *const error_key = @"NSFileHandleError";
+
+enum { CHUNK_SIZE = 65536 };
+
+typedef void (^handle_block)(NSFileHandle *handle);
+
+static struct isa_lock background_lock;
+
+// The background work of one handle.
+@interface __NSFileHandleMonitor : NSObject {
   @public
-    NSFileHandle *_handle;  // The thread's block keeps it alive.
-    NSPort *_port;          // Keeps the run loop from being empty meanwhile.
-    // The requests of one handle share this semaphore, so that only one of them reads at a time.
-    dispatch_semaphore_t _readSemaphore;
-    pid_t _process;
-    int _file, _cancellation;  // These are open while the request is in `requests`.
-    dispatch_semaphore_t _ended;
+    dispatch_queue_t _queue;  // Requests take turns on it, so that two never wait for the same data.
+    dispatch_group_t _calls;  // The system calls that are using the descriptor.
+    struct {
+        bool isClosed ISA_GUARDED_BY(background_lock);
+        NSMutableSet<dispatch_source_t> *sources ISA_GUARDED_BY(background_lock);
+        NSHashTable<id<FNDDescriptorSource>> *posters ISA_GUARDED_BY(background_lock);  // Weak.
+        // For reading and for writing.
+        handle_block handlers[2] ISA_GUARDED_BY(background_lock);
+        dispatch_source_t handlerSources[2] ISA_GUARDED_BY(background_lock);
+        pid_t process ISA_GUARDED_BY(background_lock);  // The one in which the sources run.
+    } _guarded;
 }
 @end
 
-@implementation __NSBackgroundRead
-
-- (void)dealloc {
-    [_port release];
-    [_readSemaphore release];
-    if (_ended) dispatch_release(_ended);
-    [super dealloc];
-}
-
+@implementation __NSFileHandleMonitor
 @end
 
-// It is recursive because a subclass's -fileDescriptor runs under it, and may close a handle.
-static struct isa_recursive_lock requests_lock;
-static NSMutableSet<__NSBackgroundRead *> *requests ISA_GUARDED_BY(requests_lock);
-static atomic_size_t request_count;  // It lets most handles close without the lock.
-
-// Returns 0 or an errno. Because of the lock, a thread that closes the handle either finds this request or
-// has closed the handle before the request duplicates the descriptor.
-static int register_request(__NSBackgroundRead *request) {
-    ISA_HOLD(&requests_lock);
-    request_count++;
-    request->_file = fcntl(request->_handle.fileDescriptor, F_DUPFD_CLOEXEC, 0);
-    request->_cancellation = request->_file < 0 ? -1 : eventfd(0, EFD_CLOEXEC);
-    if (request->_cancellation < 0) {
-        int number = errno;
-        if (request->_file >= 0) close(request->_file);
-        request_count--;
-        return number;
+static __NSFileHandleMonitor *monitor_of(NSFileHandle *handle) {
+    void *_Atomic *slot = fnd_file_handle_monitor(handle);
+    ISA_HOLD(&background_lock);
+    if (!*slot) {
+        __NSFileHandleMonitor *monitor = [__NSFileHandleMonitor new];
+        monitor->_queue =
+            dispatch_queue_create("com.apple.NSFileHandle.fd_monitoring", DISPATCH_QUEUE_SERIAL);
+        monitor->_calls = dispatch_group_create();
+        monitor->_guarded.sources = [NSMutableSet new];
+        monitor->_guarded.posters = [NSHashTable weakObjectsHashTable];
+        *slot = (__bridge_retained void *)monitor;
     }
-    dispatch_semaphore_t semaphore = nil;
-    for (__NSBackgroundRead *other in requests)
-        if (other->_handle == request->_handle && other->_process == request->_process)
-            semaphore = other->_readSemaphore;
-    request->_readSemaphore = [semaphore retain] ?: dispatch_semaphore_create(1);
-    if (!requests) requests = [NSMutableSet new];
-    [requests addObject:request];
-    return 0;
+    return (__bridge id)atomic_load(slot);
 }
 
-static void unregister_request(__NSBackgroundRead *request) {
-    ISA_HOLD(&requests_lock);
-    close(request->_file);
-    close(request->_cancellation);
-    [requests removeObject:request];
-    request_count--;
+// A thread that closes the handle forgets the descriptor before it looks for the monitor. So if this finds
+// the descriptor open, that thread will find the monitor.
+static int open_descriptor(NSFileHandle *handle) {
+    monitor_of(handle);
+    int descriptor = handle.fileDescriptor;
+    return fcntl(descriptor, F_GETFD) < 0 ? -1 : descriptor;
 }
 
-// Returns the requests whose threads were woken. A forked child has no such thread, and it shares the event
-// with its parent, so it only closes its own copies of the descriptors.
-static NSArray<__NSBackgroundRead *> *wake_requests_of(NSFileHandle *handle) {
-    NSMutableArray<__NSBackgroundRead *> *woken = [NSMutableArray array];
-    ISA_HOLD(&requests_lock);
-    for (__NSBackgroundRead *request in requests.allObjects) {
-        if (request->_handle != handle) continue;
-        [request->_port invalidate];
-        if (request->_process != getpid())
-            unregister_request(request);
-        else if (eventfd_write(request->_cancellation, 1) == 0)
-            [woken addObject:request];
-    }
-    return woken;
+static _Noreturn void refuse_closed(__unsafe_unretained NSFileHandle *handle, SEL selector) {
+    [NSException raise:NSFileHandleOperationException format:@"*** -[%s %s]: %s", object_getClassName(handle),
+                                                             sel_getName(selector), strerror(EBADF)];
+    abort();
 }
 
-// The wait has a time limit, because a thread that is blocked in read(2) cannot be woken. That happens if
-// another process takes the data between the thread's poll and its read.
+static void start_source(__NSFileHandleMonitor *monitor, dispatch_source_t source)
+    ISA_REQUIRES(background_lock) {
+    if (monitor->_guarded.isClosed)
+        dispatch_source_cancel(source);
+    else
+        [monitor->_guarded.sources addObject:source];
+    monitor->_guarded.process = getpid();
+    dispatch_activate(source);
+}
+
+static void end_source(__NSFileHandleMonitor *monitor, dispatch_source_t source)
+    ISA_REQUIRES(background_lock) {
+    dispatch_source_cancel(source);
+    [monitor->_guarded.sources removeObject:source];
+}
+
+// The wait has a limit, because a read blocks if another process takes the data first. That read has a
+// reference of its own to the file. The child of a fork has no workers, so there the sources are left alone.
 void fnd_background_cancel(NSFileHandle *handle) {
-    if (!request_count) return;
+    __NSFileHandleMonitor *monitor = monitor_of(handle);
     @autoreleasepool {
-        for (__NSBackgroundRead *request in wake_requests_of(handle))
-            dispatch_semaphore_wait(request->_ended, dispatch_time(DISPATCH_TIME_NOW, 5 * NSEC_PER_SEC));
+        isa_lock(&background_lock);
+        monitor->_guarded.isClosed = true;
+        bool has_workers = monitor->_guarded.process == getpid();
+        for (dispatch_source_t source in has_workers ? monitor->_guarded.sources.allObjects : nil)
+            end_source(monitor, source);
+        NSArray<id<FNDDescriptorSource>> *posters = monitor->_guarded.posters.allObjects;
+        isa_unlock(&background_lock);
+        for (id<FNDDescriptorSource> poster in posters) [poster invalidate];
+        if (has_workers)
+            dispatch_group_wait(monitor->_calls, dispatch_time(DISPATCH_TIME_NOW, 5 * NSEC_PER_SEC));
     }
+    handle.readabilityHandler = nil;
+    handle.writeabilityHandler = nil;
 }
 
-// Returns false if the request was cancelled.
-static bool wait_for_data(__NSBackgroundRead *request) {
-    struct pollfd events[] = {{request->_file, POLLIN, 0}, {request->_cancellation, POLLIN, 0}};
-    TEMP_FAILURE_RETRY(poll(events, 2, -1));
-    return !events[1].revents;
+// Requests. A step makes one system call on a descriptor that is ready. It returns whether the request is
+// over.
+
+static bool read_chunk(int descriptor, bool reads_to_end, NSMutableDictionary *info) {
+    NSMutableData *data = info[NSFileHandleNotificationDataItem] ?: [NSMutableData data];
+    info[NSFileHandleNotificationDataItem] = data;
+    char chunk[CHUNK_SIZE];
+    ssize_t count = TEMP_FAILURE_RETRY(read(descriptor, chunk, sizeof chunk));
+    int number = errno;
+    if (count < 0 && number == EAGAIN) return false;
+    if (count < 0) info[error_key] = @(number);
+    if (count > 0) [data appendBytes:chunk length:count];
+    return count <= 0 || !reads_to_end;
 }
 
-// Works like read(2), but fails with EAGAIN if another request of the same handle took the data first.
-static ssize_t read_if_ready(__NSBackgroundRead *request, char *chunk, size_t size, int *number) {
-    // This is not a lock, because the read can block, and `fork` must not wait for it.
-    dispatch_semaphore_wait(request->_readSemaphore, DISPATCH_TIME_FOREVER);
-    bool is_ready = poll(&(struct pollfd){request->_file, POLLIN, 0}, 1, 0) > 0;
-    ssize_t count = is_ready ? TEMP_FAILURE_RETRY(read(request->_file, chunk, size)) : -1;
-    *number = is_ready ? errno : EAGAIN;
-    dispatch_semaphore_signal(request->_readSemaphore);
-    return count;
+static bool accept_connection(int descriptor, NSMutableDictionary *info) {
+    int connection = TEMP_FAILURE_RETRY(accept4(descriptor, NULL, NULL, SOCK_CLOEXEC)), number = errno;
+    if (connection < 0 && (number == EAGAIN || number == ECONNABORTED)) return false;
+    if (connection < 0)
+        info[error_key] = @(number);
+    else
+        info[NSFileHandleNotificationFileHandleItem] = [[NSFileHandle alloc] initWithFileDescriptor:connection
+                                                                                     closeOnDealloc:YES];
+    return true;
 }
 
-// Returns the notification's user info.
-static NSDictionary *serve(__NSBackgroundRead *request, NSNotificationName name) {
-    NSMutableData *data = [NSMutableData data];
-    char chunk[16384];
-    while (wait_for_data(request) && name != NSFileHandleDataAvailableNotification) {
-        int number;
-        ssize_t count = read_if_ready(request, chunk, sizeof chunk, &number);
-        if (count < 0 && number == EAGAIN) continue;
-        if (count < 0) return @{@"NSFileHandleError" : @(number), NSFileHandleNotificationDataItem : data};
-        [data appendBytes:chunk length:count];
-        if (!count || name == NSFileHandleReadCompletionNotification)
-            return @{NSFileHandleNotificationDataItem : data};
+static bool take_step(NSNotificationName name, int descriptor, NSMutableDictionary *info) {
+    if (name == NSFileHandleDataAvailableNotification) return true;
+    if (name == NSFileHandleConnectionAcceptedNotification) return accept_connection(descriptor, info);
+    return read_chunk(descriptor, name == NSFileHandleReadToEndOfFileCompletionNotification, info);
+}
+
+// Returns false if the handle has been closed.
+static bool begin_call(__NSFileHandleMonitor *monitor) {
+    ISA_HOLD(&background_lock);
+    if (!monitor->_guarded.isClosed) dispatch_group_enter(monitor->_calls);
+    return !monitor->_guarded.isClosed;
+}
+
+// Only the run loop retains the result, so a request whose thread has ended leaves nothing behind.
+static id<FNDDescriptorSource> schedule_poster(NSFileHandle *handle, NSNotificationName name,
+                                               NSDictionary *info, NSArray<NSRunLoopMode> *modes) {
+    __block __weak id<FNDDescriptorSource> weak_poster;
+    id<FNDDescriptorSource> poster = fnd_descriptor_source_create(-1, ^(unsigned events) {
+        [weak_poster invalidate];
+        [NSNotificationCenter.defaultCenter postNotificationName:name object:handle
+                                                        userInfo:info.count ? [info copy] : nil];
+    });
+    weak_poster = poster;
+    for (NSRunLoopMode mode in modes.count ? modes : @[ NSDefaultRunLoopMode ])
+        [poster scheduleInRunLoop:NSRunLoop.currentRunLoop forMode:mode];
+    return poster;
+}
+
+// A read source does not fire at the end of a regular file, so a data source drives those reads. So it does
+// if the descriptor cannot be read at all, since that would never become ready.
+static bool is_always_ready(int descriptor) {
+    struct stat status;
+    return fstat(descriptor, &status) || S_ISREG(status.st_mode) ||
+           (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_WRONLY;
+}
+
+static void start_request(NSFileHandle *handle, int descriptor, NSNotificationName name,
+                          NSArray<NSRunLoopMode> *modes) {
+    __NSFileHandleMonitor *monitor = monitor_of(handle);
+    NSMutableDictionary *info = [NSMutableDictionary new];
+    id<FNDDescriptorSource> poster = schedule_poster(handle, name, info, modes);
+    __weak id<FNDDescriptorSource> weak_poster = poster;
+    bool drives_itself = is_always_ready(descriptor);
+    dispatch_source_t source =
+        dispatch_source_create(drives_itself ? DISPATCH_SOURCE_TYPE_DATA_OR : DISPATCH_SOURCE_TYPE_READ,
+                               descriptor, 0, monitor->_queue);
+    dispatch_source_set_event_handler(source, ^{
+        if (!begin_call(monitor)) return;
+        bool is_over = take_step(name, descriptor, info);
+        dispatch_group_leave(monitor->_calls);
+        if (!is_over) return drives_itself ? dispatch_source_merge_data(source, 1) : (void)0;
+        isa_lock(&background_lock);
+        end_source(monitor, source);
+        isa_unlock(&background_lock);
+        [weak_poster postEvents:POLLIN];
+    });
+    // The descriptor must stay open until the source has been cancelled.
+    dispatch_source_set_cancel_handler(source, ^{
+        [handle self];
+    });
+    if (drives_itself) dispatch_source_merge_data(source, 1);
+    isa_lock(&background_lock);
+    bool is_closed = monitor->_guarded.isClosed;
+    [monitor->_guarded.posters addObject:poster];
+    start_source(monitor, source);
+    isa_unlock(&background_lock);
+    if (is_closed) [poster invalidate];
+}
+
+static void begin(__unsafe_unretained NSFileHandle *handle, SEL selector, __unsafe_unretained NSString *name,
+                  __unsafe_unretained NSArray<NSRunLoopMode> *modes) {
+    int descriptor = open_descriptor(handle);
+    if (descriptor < 0) refuse_closed(handle, selector);
+    start_request(handle, descriptor, name, modes);
+}
+
+// Handlers.
+
+static handle_block handler_of(NSFileHandle *handle, bool is_writing) {
+    __NSFileHandleMonitor *monitor = monitor_of(handle);
+    ISA_HOLD(&background_lock);
+    return monitor->_guarded.handlers[is_writing];
+}
+
+// Returns the old handler, so that it is released without the lock. The source looks its handler up each
+// time, so that a call of the new one never overlaps with a call of the old.
+static handle_block exchange_handler(NSFileHandle *handle, int descriptor, bool is_writing,
+                                     handle_block handler) {
+    __NSFileHandleMonitor *monitor = monitor_of(handle);
+    ISA_HOLD(&background_lock);
+    handle_block old = monitor->_guarded.handlers[is_writing];
+    monitor->_guarded.handlers[is_writing] = handler;
+    dispatch_source_t source = monitor->_guarded.handlerSources[is_writing];
+    if (source && !handler && monitor->_guarded.process == getpid()) {
+        end_source(monitor, source);
+        monitor->_guarded.handlerSources[is_writing] = nil;
+    } else if (handler && !source) {
+        source = dispatch_source_create(is_writing ? DISPATCH_SOURCE_TYPE_WRITE : DISPATCH_SOURCE_TYPE_READ,
+                                        descriptor, 0, NULL);
+        dispatch_source_set_event_handler(source, ^{
+            handle_block current = handler_of(handle, is_writing);
+            if (current) current(handle);
+        });
+        monitor->_guarded.handlerSources[is_writing] = source;
+        start_source(monitor, source);
     }
-    return nil;
+    return old;
 }
 
-static void begin(struct fnd_call call, NSNotificationName name, NSArray<NSRunLoopMode> *modes) {
-    NSFileHandle *handle = call.receiver;
-    modes = modes.count ? [NSArray arrayWithArray:modes] : @[ NSDefaultRunLoopMode ];
-    NSRunLoop *loop = NSRunLoop.currentRunLoop;
-    NSPort *port = [NSPort port];
-    __NSBackgroundRead *request = [[__NSBackgroundRead new] autorelease];
-    request->_handle = handle;
-    request->_port = [port retain];
-    request->_process = getpid();
-    request->_ended = dispatch_semaphore_create(0);
-    int number = register_request(request);
-    if (number) fnd_misuse(call, NSFileHandleOperationException, @"%s", strerror(number));
-    for (NSRunLoopMode mode in modes) [loop addPort:port forMode:mode];
-    ISA_BLOCK_SIGNALS;
-    [NSThread detachNewThreadWithBlock:^{
-        NSDictionary *userInfo = serve(request, name);
-        unregister_request(request);
-        dispatch_semaphore_signal(request->_ended);
-        if (!port.isValid) return;
-        [loop performInModes:modes block:^{
-            [port invalidate];
-            if (handle.fileDescriptor < 0) return;
-            [NSNotificationCenter.defaultCenter postNotificationName:name object:handle userInfo:userInfo];
-        }];
-    }];
+static void set_handler(__unsafe_unretained NSFileHandle *handle, SEL selector, bool is_writing,
+                        __unsafe_unretained handle_block handler) {
+    int descriptor = open_descriptor(handle);
+    if (handler && descriptor < 0) refuse_closed(handle, selector);
+    exchange_handler(handle, descriptor, is_writing, [handler copy]);
 }
 
 @implementation NSFileHandle (NSFileHandleAsynchronousAccess)
@@ -169,7 +259,7 @@ static void begin(struct fnd_call call, NSNotificationName name, NSArray<NSRunLo
 }
 
 - (void)readInBackgroundAndNotifyForModes:(NSArray<NSRunLoopMode> *)modes {
-    begin(FND_CALL, NSFileHandleReadCompletionNotification, modes);
+    begin(self, _cmd, NSFileHandleReadCompletionNotification, modes);
 }
 
 - (void)readToEndOfFileInBackgroundAndNotify {
@@ -177,7 +267,15 @@ static void begin(struct fnd_call call, NSNotificationName name, NSArray<NSRunLo
 }
 
 - (void)readToEndOfFileInBackgroundAndNotifyForModes:(NSArray<NSRunLoopMode> *)modes {
-    begin(FND_CALL, NSFileHandleReadToEndOfFileCompletionNotification, modes);
+    begin(self, _cmd, NSFileHandleReadToEndOfFileCompletionNotification, modes);
+}
+
+- (void)acceptConnectionInBackgroundAndNotify {
+    [self acceptConnectionInBackgroundAndNotifyForModes:nil];
+}
+
+- (void)acceptConnectionInBackgroundAndNotifyForModes:(NSArray<NSRunLoopMode> *)modes {
+    begin(self, _cmd, NSFileHandleConnectionAcceptedNotification, modes);
 }
 
 - (void)waitForDataInBackgroundAndNotify {
@@ -185,7 +283,23 @@ static void begin(struct fnd_call call, NSNotificationName name, NSArray<NSRunLo
 }
 
 - (void)waitForDataInBackgroundAndNotifyForModes:(NSArray<NSRunLoopMode> *)modes {
-    begin(FND_CALL, NSFileHandleDataAvailableNotification, modes);
+    begin(self, _cmd, NSFileHandleDataAvailableNotification, modes);
+}
+
+- (handle_block)readabilityHandler {
+    return handler_of(self, false);
+}
+
+- (void)setReadabilityHandler:(handle_block)handler {
+    set_handler(self, _cmd, false, handler);
+}
+
+- (handle_block)writeabilityHandler {
+    return handler_of(self, true);
+}
+
+- (void)setWriteabilityHandler:(handle_block)handler {
+    set_handler(self, _cmd, true, handler);
 }
 
 @end

@@ -25,7 +25,10 @@ enum { CHUNK_SIZE = 16384 };
     _Atomic int _fileDescriptor;
     NSString *_path;  // Used in error messages. Nil if the path is not known.
     BOOL _closes;
+    void *_Atomic _monitor;
 }
+
+void *_Atomic *fnd_file_handle_monitor(NSFileHandle *handle) { return &handle->_monitor; }
 
 // `status` is a system call's result, with errno still set.
 static BOOL check(NSFileHandle *self, long status, bool is_writing, NSError **error) {
@@ -106,6 +109,8 @@ static NSFileHandle *standard_handle(int descriptor) {
 }
 
 - (void)dealloc {
+    // Background work retains the handle, so there is none left to cancel.
+    [(id)atomic_exchange(&_monitor, NULL) release];
     if (_closes) [self closeAndReturnError:NULL];
     [_path release];
     [super dealloc];
@@ -177,7 +182,7 @@ static BOOL seek(NSFileHandle *self, off_t distance, int origin, unsigned long l
 
 - (BOOL)closeAndReturnError:(NSError **)error {
     int descriptor = atomic_exchange(&_fileDescriptor, -1);
-    fnd_background_cancel(self);
+    if (_monitor) fnd_background_cancel(self);
     return descriptor < 0 || check(self, close(descriptor), true, error);
 }
 

@@ -239,8 +239,9 @@ void isa_queue_suspend(dispatch_queue_t queue) {
     unlock(queue);
 }
 
-void isa_queue_resume(dispatch_queue_t queue) {
+bool isa_queue_resume(dispatch_queue_t queue) {
     lock(queue);
+    bool activates = !queue->suspensions;
     if (queue->suspensions)
         queue->suspensions--;
     else if (queue->is_inactive)
@@ -249,12 +250,15 @@ void isa_queue_resume(dispatch_queue_t queue) {
         isa_dispatch_fatal("Over-resume of an object\n  hint: the %s \"%s\" is not suspended", noun(queue),
                            queue->label);
     admit_and_unlock(queue);
+    return activates;
 }
 
-void isa_queue_activate(dispatch_queue_t queue) {
+bool isa_queue_activate(dispatch_queue_t queue) {
     lock(queue);
+    bool activates = queue->is_inactive;
     queue->is_inactive = false;
     admit_and_unlock(queue);
+    return activates;
 }
 
 static bool leads_to(dispatch_queue_t queue, dispatch_queue_t goal) {

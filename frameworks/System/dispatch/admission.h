@@ -13,8 +13,8 @@
 //      without a lock.
 //
 // Each queue's state is under its object's lock, except the places of quick_places.h. The order of dispatch's
-// locks is: the timers' or a group's, a queue's, its target's, the pool's, an event's. None is held while the
-// user's code runs.
+// locks is: the poller's or a group's, a queue's, its target's, the pool's, an event's. None is held while
+// the user's code runs.
 #pragma once
 #include "System/dispatch/event.h"
 #include "System/dispatch/instance.h"
@@ -86,10 +86,11 @@ static inline bool isa_queue_needs_exclusive_place(const struct dispatch_queue_s
 const struct dispatch_queue_s *isa_queue_find_blocked(const struct isa_item *item,
                                                       const struct isa_frame *frames, bool is_main_thread);
 
-// Do not call the next four functions on the main queue or a global queue.
+// Do not call the next four functions on the main queue or a global queue. Two of them return whether they
+// activated the queue.
 void isa_queue_suspend(struct dispatch_queue_s *queue);
-void isa_queue_resume(struct dispatch_queue_s *queue);
-void isa_queue_activate(struct dispatch_queue_s *queue);
+bool isa_queue_resume(struct dispatch_queue_s *queue);
+bool isa_queue_activate(struct dispatch_queue_s *queue);
 void isa_queue_retarget(struct dispatch_queue_s *queue, struct dispatch_queue_s *target);
 
 // Submits the destructors of the queue's specific values.

@@ -13,6 +13,7 @@
 @interface OS_dispatch_group : OS_dispatch_object <OS_dispatch_group> @end
 @interface OS_dispatch_semaphore : OS_dispatch_object <OS_dispatch_semaphore> @end
 @interface OS_dispatch_source : OS_dispatch_object <OS_dispatch_source> @end
+@interface OS_dispatch_io : OS_dispatch_object <OS_dispatch_io> @end
 
 @implementation OS_object @end
 @implementation OS_dispatch_queue_serial @end
@@ -61,6 +62,15 @@
 
 - (void)dealloc {
     isa_source_destroy(self);
+    [super dealloc];
+}
+
+@end
+
+@implementation OS_dispatch_io
+
+- (void)dealloc {
+    isa_channel_destroy(self);
     [super dealloc];
 }
 

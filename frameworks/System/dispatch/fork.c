@@ -1,6 +1,7 @@
 #include "System/dispatch/fork.h"
 #include "System/dispatch/deadlock.h"
 #include "System/dispatch/fatal.h"
+#include "System/dispatch/poller.h"
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -12,6 +13,7 @@ static void after_in_child(void) {
     has_lost_threads = has_started_threads;
     isa_once_after_fork_in_child();
     isa_deadlock_after_fork_in_child();
+    isa_poller_after_fork_in_child();
 }
 
 // The priority puts this before the program's own constructors, in a static program too.

@@ -1,6 +1,7 @@
 #include "System/dispatch/instance.h"
 #include "System/dispatch/admission.h"
 #include "System/dispatch/fatal.h"
+#include "System/dispatch/source_type.h"
 
 void *isa_dispatch_object_create(Class cls, size_t size, struct dispatch_queue_s *target) {
     struct isa_dispatch_object *object = (void *)class_createInstance(cls, size - sizeof(Class));
@@ -54,12 +55,20 @@ void dispatch_suspend(dispatch_object_t object) {
     if (is_suspendable(unwrap(object, __func__))) isa_queue_suspend(object._dq);
 }
 
+// A source is retained, because its cancel handler may run at once and release it.
+static void open_queue(dispatch_queue_t queue, bool (*change)(dispatch_queue_t queue)) {
+    if (queue->kind != ISA_QUEUE_SOURCE) return (void)change(queue);
+    isa_dispatch_retain(queue);
+    if (change(queue)) isa_source_start((dispatch_source_t)queue);
+    isa_dispatch_release(queue);
+}
+
 void dispatch_resume(dispatch_object_t object) {
-    if (is_suspendable(unwrap(object, __func__))) isa_queue_resume(object._dq);
+    if (is_suspendable(unwrap(object, __func__))) open_queue(object._dq, isa_queue_resume);
 }
 
 void dispatch_activate(dispatch_object_t object) {
-    if (is_suspendable(unwrap(object, __func__))) isa_queue_activate(object._dq);
+    if (is_suspendable(unwrap(object, __func__))) open_queue(object._dq, isa_queue_activate);
 }
 
 void dispatch_set_target_queue(dispatch_object_t wrapped, dispatch_queue_t queue) {

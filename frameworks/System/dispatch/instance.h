@@ -39,5 +39,6 @@ static inline void *isa_dispatch_retain(void *object) { return objc_retain((id)o
 static inline void isa_dispatch_release(void *object) { objc_release((id)object); }
 
 // The destructors of the kinds whose structures are private.
+void isa_channel_destroy(void *channel);
 void isa_semaphore_destroy(void *semaphore);
 void isa_source_destroy(void *source);

@@ -121,7 +121,8 @@ static inline void submit_and_wait(dispatch_queue_t queue, void *context, dispat
     isa_dispatch_release(queue);
 }
 
-// A block's own function takes the block as its argument.
+// A block's own function takes the block as its argument. dispatch_sync calls it directly, where
+// isa_call_block would add a second indirect call to its fast path.
 static dispatch_function_t function_of(dispatch_block_t block) {
     return (dispatch_function_t)((struct Block_layout *)(void *)block)->invoke;
 }

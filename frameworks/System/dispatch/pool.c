@@ -115,12 +115,19 @@ static bool keep_for_this_worker(struct isa_item *item) {
     return true;
 }
 
-static struct isa_item *take_item(void) ISA_REQUIRES(pool_lock) {
-    for (struct isa_item *item = items.count ? NULL : atomic_exchange(&inbox.newest, NULL), *older; item;
-         item = older) {
-        older = item->next;
+// Moves the inbox to `items`, which is empty. Putting each item first reverses them, so the oldest ends up
+// first.
+static void empty_inbox(void) ISA_REQUIRES(pool_lock) {
+    struct isa_item *item = atomic_exchange(&inbox.newest, NULL);
+    while (item) {
+        struct isa_item *older = item->next;
         isa_item_list_insert_after(&items, NULL, item);
+        item = older;
     }
+}
+
+static struct isa_item *take_item(void) ISA_REQUIRES(pool_lock) {
+    if (!items.count) empty_inbox();
     atomic_store_explicit(&has_items, items.count > 1, memory_order_relaxed);
     return isa_item_list_take(&items);
 }

@@ -24,8 +24,12 @@ sigset_t isa_threads_block_signals(void) {
 void isa_threads_restore_signals(const sigset_t *old) { pthread_sigmask(SIG_SETMASK, old, NULL); }
 
 bool isa_threads_start(void *(*body)(void *)) {
-    ISA_BLOCK_SIGNALS;
     isa_fork_note_thread();
+    return isa_threads_start_restartable(body);
+}
+
+bool isa_threads_start_restartable(void *(*body)(void *)) {
+    ISA_BLOCK_SIGNALS;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);

@@ -17,6 +17,9 @@ void isa_threads_restore_signals(const sigset_t *old);
 // Starts a detached thread. Returns false if the system cannot create one.
 bool isa_threads_start(void *(*body)(void *));
 
+// The same, for a thread that the child of a fork can start again. So the child may still use dispatch.
+bool isa_threads_start_restartable(void *(*body)(void *));
+
 // Returns the number of processors that the main thread could use when this was first called.
 size_t isa_threads_processor_count(void);
 

@@ -2,27 +2,17 @@
 #include "System/dispatch/admission.h"
 #include "System/dispatch/fatal.h"
 #include "System/dispatch/fork.h"
-#include "System/dispatch/threads.h"
-#include "System/lock/condition.h"
 #include <stdlib.h>
 #include <sys/param.h>
 
-struct isa_lock isa_timers_lock;
-static struct isa_condition first_changed;
-static struct isa_heap timers[ISA_CLOCK_COUNT] ISA_GUARDED_BY(isa_timers_lock);
-static uint64_t set_count ISA_GUARDED_BY(isa_timers_lock);
-static bool has_thread ISA_GUARDED_BY(isa_timers_lock);
+static struct isa_heap timers[ISA_CLOCK_COUNT] ISA_GUARDED_BY(isa_poller_lock);
+static uint64_t set_count ISA_GUARDED_BY(isa_poller_lock);
 
-void isa_timers_take_lock(void) {
-    isa_fork_refuse_in_child();
-    isa_lock(&isa_timers_lock);
-}
-
-// The thread sleeps at least this long between rounds, so that a timer with a tiny interval cannot keep the
+// The poller sleeps at least this long between rounds, so that a timer with a tiny interval cannot keep the
 // lock.
 enum { SHORTEST_SLEEP = 20 * NSEC_PER_USEC };
 
-// The thread sleeps by the monotonic clock, so it wakes this often to check whether the wall clock has
+// The poller sleeps by the monotonic clock, so it wakes this often to check whether the wall clock has
 // jumped.
 enum { LONGEST_WALL_SLEEP = NSEC_PER_SEC };
 
@@ -40,7 +30,7 @@ static int64_t time_left(const struct isa_timer *timer, struct moment now) {
 }
 
 // Returns the timer with the least time left, or NULL if no timer is set.
-static struct isa_timer *earliest(struct moment now) ISA_REQUIRES(isa_timers_lock) {
+static struct isa_timer *earliest(struct moment now) ISA_REQUIRES(isa_poller_lock) {
     struct isa_timer *best = NULL;
     for (enum isa_clock clock = 0; clock < ISA_CLOCK_COUNT; clock++) {
         if (!timers[clock].count) continue;
@@ -50,38 +40,40 @@ static struct isa_timer *earliest(struct moment now) ISA_REQUIRES(isa_timers_loc
     return best;
 }
 
-static isa_deadline time_to_wake(void) ISA_REQUIRES(isa_timers_lock) {
+bool isa_timers_are_set(void) { return timers[ISA_MONOTONIC_CLOCK].count || timers[ISA_WALL_CLOCK].count; }
+
+static isa_deadline time_to_wake(void) ISA_REQUIRES(isa_poller_lock) {
     struct moment now = present();
     struct isa_timer *first = earliest(now);
-    int64_t sleep = first ? MAX(time_left(first, now), SHORTEST_SLEEP) : (int64_t)ISA_IDLE_LIFETIME;
+    if (!first) return ISA_NEVER;
+    int64_t sleep = MAX(time_left(first, now), SHORTEST_SLEEP);
     if (timers[ISA_WALL_CLOCK].count) sleep = MIN(sleep, LONGEST_WALL_SLEEP);
     return isa_deadline_add(now.on[ISA_MONOTONIC_CLOCK], sleep);
 }
 
-static void *keep_time(void *unused) {
-    pthread_setname_np(pthread_self(), "dispatch timers");
-    isa_lock(&isa_timers_lock);
-    do {
-        struct moment now = present();
-        for (struct isa_timer *timer; (timer = earliest(now)) && time_left(timer, now) <= 0;) {
-            isa_heap_remove(&timers[timer->clock], &timer->node);
-            timer->fire(timer, now.on[timer->clock]);
-        }
-        isa_condition_wait(&first_changed, &isa_timers_lock, time_to_wake());
-    } while (timers[ISA_MONOTONIC_CLOCK].count || timers[ISA_WALL_CLOCK].count);
-    has_thread = false;
-    isa_unlock(&isa_timers_lock);
-    return NULL;
+isa_deadline isa_timers_fire(void) {
+    if (!isa_timers_are_set()) return ISA_NEVER;
+    struct moment now = present();
+    for (struct isa_timer *timer; (timer = earliest(now)) && time_left(timer, now) <= 0;) {
+        isa_heap_remove(&timers[timer->clock], &timer->node);
+        timer->fire(timer, now.on[timer->clock]);
+    }
+    return time_to_wake();
+}
+
+// The heaps keep their memory, so that a leak checker still finds the items that were waiting.
+void isa_timers_after_fork_in_child(void) ISA_UNCHECKED_LOCKING {
+    for (enum isa_clock clock = 0; clock < ISA_CLOCK_COUNT; clock++) timers[clock].count = 0;
 }
 
 void isa_timer_set(struct isa_timer *timer, isa_deadline deadline) {
     struct isa_heap *heap = &timers[timer->clock];
     if (deadline == ISA_NEVER) return isa_heap_remove(heap, &timer->node);
+    isa_fork_note_thread();
     timer->node.sequence = set_count++;
     isa_heap_put(heap, &timer->node, deadline);
-    if (!has_thread && !isa_threads_start(keep_time)) isa_dispatch_exhausted("threads");
-    has_thread = true;
-    if (isa_heap_first(heap) == &timer->node) isa_condition_signal(&first_changed);
+    if (isa_heap_first(heap) == &timer->node)
+        isa_poller_wake_by(timer->clock == ISA_MONOTONIC_CLOCK ? deadline : time_to_wake());
 }
 
 void isa_timer_start(struct isa_timer *timer, dispatch_time_t when) {
@@ -92,7 +84,7 @@ void isa_timer_start(struct isa_timer *timer, dispatch_time_t when) {
 }
 
 bool isa_timers_have_first_firing(int64_t nanoseconds) {
-    ISA_HOLD(&isa_timers_lock);
+    ISA_HOLD(&isa_poller_lock);
     struct moment now = present();
     for (enum isa_clock clock = 0; clock < ISA_CLOCK_COUNT; clock++) {
         for (size_t i = 0; i < timers[clock].count; i++) {
@@ -118,7 +110,7 @@ static void submit_delayed(struct isa_timer *timer, isa_deadline now) {
 // deadline.
 static void submit_after(dispatch_time_t when, struct isa_item *item) {
     struct isa_timer timer = {{.key = isa_clock_deadline(when)}, isa_clock_of(when), .fire = submit_delayed};
-    isa_timers_take_lock();
+    isa_poller_take_lock();
     struct moment now = present();
     const struct isa_timer *first = earliest(now);
     if (time_left(&timer, now) <= 0 && !(first && time_left(first, now) <= time_left(&timer, now))) {
@@ -128,7 +120,7 @@ static void submit_after(dispatch_time_t when, struct isa_item *item) {
         *delayed = (struct delayed_item){timer, item};
         isa_timer_set(&delayed->timer, timer.node.key);
     }
-    isa_unlock(&isa_timers_lock);
+    isa_unlock(&isa_poller_lock);
 }
 
 void dispatch_after_f(dispatch_time_t when, dispatch_queue_t queue, void *context, dispatch_function_t work) {

@@ -95,6 +95,7 @@
 #include <Foundation/NSSortDescriptor.h>
 #include <Foundation/NSStream.h>
 #include <Foundation/NSString.h>
+#include <Foundation/NSTask.h>
 #include <Foundation/NSTextCheckingResult.h>
 #include <Foundation/NSThread.h>
 #include <Foundation/NSTimeZone.h>

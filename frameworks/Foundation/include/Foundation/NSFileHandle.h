@@ -56,10 +56,13 @@ FOUNDATION_CLASS_EXPORT
 
 FOUNDATION_EXPORT NSNotificationName const NSFileHandleReadCompletionNotification;
 FOUNDATION_EXPORT NSNotificationName const NSFileHandleReadToEndOfFileCompletionNotification;
+FOUNDATION_EXPORT NSNotificationName const NSFileHandleConnectionAcceptedNotification;
 FOUNDATION_EXPORT NSNotificationName const NSFileHandleDataAvailableNotification;
 // The key for the data in the user info of the two notifications that complete a read. The data is empty at
 // the end of the file. After an error, the key "NSFileHandleError" holds the errno.
 FOUNDATION_EXPORT NSString *const NSFileHandleNotificationDataItem;
+// The key for the handle of an accepted connection, which closes its socket when it is freed.
+FOUNDATION_EXPORT NSString *const NSFileHandleNotificationFileHandleItem;
 
 // Each method posts one notification from the caller's run loop, unless the handle has been closed by then.
 // It uses the default mode unless you give other modes. Closing the handle ends the read or the wait.
@@ -68,8 +71,16 @@ FOUNDATION_EXPORT NSString *const NSFileHandleNotificationDataItem;
 - (void)readInBackgroundAndNotifyForModes:(nullable NSArray<NSRunLoopMode> *)modes;
 - (void)readToEndOfFileInBackgroundAndNotify;
 - (void)readToEndOfFileInBackgroundAndNotifyForModes:(nullable NSArray<NSRunLoopMode> *)modes;
+- (void)acceptConnectionInBackgroundAndNotify;
+- (void)acceptConnectionInBackgroundAndNotifyForModes:(nullable NSArray<NSRunLoopMode> *)modes;
 - (void)waitForDataInBackgroundAndNotify;
 - (void)waitForDataInBackgroundAndNotifyForModes:(nullable NSArray<NSRunLoopMode> *)modes;
+
+// A handler is called on a worker thread, again and again while the descriptor is ready. A pipe or a socket
+// stays readable at its end, so set the handler to nil when -availableData is empty. Until then, or until the
+// handle is closed, the handle is retained.
+@property(nullable, copy) void (^readabilityHandler)(NSFileHandle *handle);
+@property(nullable, copy) void (^writeabilityHandler)(NSFileHandle *handle);
 @end
 
 FOUNDATION_CLASS_EXPORT

@@ -52,6 +52,8 @@ typedef union __attribute__((transparent_union)) {
     struct dispatch_group_s *_dg;
     struct dispatch_source_s *_ds;
     struct dispatch_semaphore_s *_dsema;
+    struct dispatch_data_s *_ddata;
+    struct dispatch_io_s *_dchannel;
 } dispatch_object_t;
 #define DISPATCH_DECL_SUBCLASS(name, base) typedef base##_t name##_t
 #define DISPATCH_DECL(name) typedef struct name##_s *name##_t
@@ -76,6 +78,8 @@ DISPATCH_DECL(dispatch_queue_attr);
 DISPATCH_DECL(dispatch_group);
 DISPATCH_DECL(dispatch_semaphore);
 DISPATCH_DECL(dispatch_source);
+DISPATCH_DECL(dispatch_data);
+DISPATCH_DECL(dispatch_io);
 
 typedef void (*dispatch_function_t)(void *context);
 #ifdef __BLOCKS__

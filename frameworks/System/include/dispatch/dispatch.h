@@ -7,7 +7,9 @@
 
 #include <dispatch/base.h>
 #include <dispatch/block.h>
+#include <dispatch/data.h>
 #include <dispatch/group.h>
+#include <dispatch/io.h>
 #include <dispatch/object.h>
 #include <dispatch/once.h>
 #include <dispatch/queue.h>
