@@ -108,5 +108,14 @@
 #include <Foundation/NSUserDefaults.h>
 #include <Foundation/NSValue.h>
 #include <Foundation/NSValueTransformer.h>
+#include <Foundation/NSXMLParser.h>
 #include <Foundation/NSZone.h>
+
+// iOS has no tree of XML nodes, and libraries for it give these names to their own classes.
+#if !TARGET_OS_IPHONE
+#include <Foundation/NSXMLDTD.h>
+#include <Foundation/NSXMLDTDNode.h>
+#include <Foundation/NSXMLDocument.h>
+#include <Foundation/NSXMLElement.h>
+#endif
 #endif
