@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/prefix.h"
 #include "base/text.h"
 #include "compiler/flags.h"
 #include "plan/names.h"
@@ -133,6 +134,16 @@ static void add_switches(struct product *product, struct settings *settings) {
     product->uses_modules = settings_is(settings, "CLANG_ENABLE_MODULES", "YES");
 }
 
+// Old templates name a header of the system, as in .../Frameworks/Cocoa.framework/Headers/Cocoa.h.
+static const char *find_prefix_header(const struct configuration *configuration, const char *setting) {
+    static const char marker[] = ".framework/";
+    const char *path = configuration_path(configuration, setting), *end = strstr(setting, marker);
+    if (!end || file_find_as_on_mac(path)) return path;
+    const char *framework = strrchr(text_format("/%.*s", (int)(end - setting), setting), '/');
+    return file_find_as_on_mac(prefix_path(text_format("include/isa%s%s", framework, strrchr(end, '/'))))
+               ?: path;
+}
+
 void compiler_options_fill(struct product *product, const struct configuration *configuration) {
     struct settings *settings = configuration->settings;
     // Under -std=c99, glibc hides the POSIX functions, and a Mac does not.
@@ -160,5 +171,5 @@ void compiler_options_fill(struct product *product, const struct configuration *
                  compiler_options_translate(configuration, settings_list(settings, "OTHER_CPLUSPLUSFLAGS")));
 
     const char *prefix = settings_text(settings, "GCC_PREFIX_HEADER");
-    if (*prefix) words_add(&product->prefix_headers, configuration_path(configuration, prefix));
+    if (*prefix) words_add(&product->prefix_headers, find_prefix_header(configuration, prefix));
 }

@@ -83,3 +83,10 @@ put ../Bare/Far/Far.h '#define FAR "far"'
 put ../Bare/main.m '#include <stdio.h>' '#define NAME "Far.h"' '#include NAME' 'int main(void) { printf(FAR); }'
 make_projects <<<'Project("../Bare/Bare.xcodeproj", headers=["Far/Far.h"]).target("Bare", "tool", ["main.m"]).save()'
 prints far quietly isa run ../Bare
+# The prefix header may be one of the system's.
+put ../Bare/main.m 'int main(void) { printf("%s", NSStringFromClass([NSColor class]).UTF8String); }'
+make_projects <<'END'
+Project("../Bare/Bare.xcodeproj").target("Bare", "tool", ["main.m"], settings={
+    "GCC_PREFIX_HEADER": "$(SYSTEM_LIBRARY_DIR)/Frameworks/Cocoa.framework/Headers/Cocoa.h"}).save()
+END
+prints NSColor quietly isa run ../Bare
