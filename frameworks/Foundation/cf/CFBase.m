@@ -63,6 +63,8 @@ static const struct {
     {"NSDate", FND_TYPE_ID_DATE},
     {"__NSCFAllocator", FND_TYPE_ID_ALLOCATOR},
     {"__NSCFBinaryHeap", FND_TYPE_ID_BINARY_HEAP},
+    {"NSInputStream", FND_TYPE_ID_READ_STREAM},
+    {"NSOutputStream", FND_TYPE_ID_WRITE_STREAM},
     {"NSRunLoop", FND_TYPE_ID_RUN_LOOP},
     {"__NSCFRunLoopObserver", FND_TYPE_ID_RUN_LOOP_OBSERVER},
     {"__NSCFColor", FND_TYPE_ID_COLOR},

@@ -24,6 +24,8 @@ enum {
     FND_TYPE_ID_RUN_LOOP_SOURCE = 44,
     FND_TYPE_ID_RUN_LOOP_OBSERVER = 45,
     FND_TYPE_ID_RUN_LOOP_TIMER = 46,
+    FND_TYPE_ID_READ_STREAM = 57,
+    FND_TYPE_ID_WRITE_STREAM = 58,
     FND_TYPE_ID_FILE_DESCRIPTOR = 60,
     FND_TYPE_ID_COLOR = 256,  // A Mac numbers the types of CoreGraphics as it runs.
 };

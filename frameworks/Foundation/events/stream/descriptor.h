@@ -9,6 +9,9 @@
 @property(readonly, nonatomic) int number;
 @property bool closesOnDealloc;  // True at first.
 
+// Has the poller call the handler once, when the descriptor is ready for POLLIN or for POLLOUT. The result
+// keeps the descriptor open until then, or until it is cancelled.
+- (dispatch_source_t)watchFor:(short)event handler:(dispatch_block_t)handler;
 @end
 
 // The serial queue of those handlers. They only wake run loops and queues, and never wait.

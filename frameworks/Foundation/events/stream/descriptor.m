@@ -25,6 +25,22 @@ dispatch_queue_t fnd_stream_private_queue(void) {
     if (_closesOnDealloc) close(_number);
 }
 
+- (dispatch_source_t)watchFor:(short)event handler:(dispatch_block_t)handler {
+    dispatch_source_t source =
+        dispatch_source_create(event == POLLIN ? DISPATCH_SOURCE_TYPE_READ : DISPATCH_SOURCE_TYPE_WRITE,
+                               (uintptr_t)_number, 0, fnd_stream_private_queue());
+    // Cancelling releases both handlers, and with them the source and the descriptor.
+    dispatch_source_set_event_handler(source, ^{
+        dispatch_source_cancel(source);
+        handler();
+    });
+    dispatch_source_set_cancel_handler(source, ^{
+        [self self];
+    });
+    dispatch_resume(source);
+    return source;
+}
+
 @end
 
 @interface __NSDescriptorStreamEnd ()
@@ -45,8 +61,24 @@ dispatch_queue_t fnd_stream_private_queue(void) {
                                                                                   : FND_STREAM_WAITING;
 }
 
+- (void)cancelWatch {
+    dispatch_source_t watch = self.watch;
+    if (watch) dispatch_source_cancel(watch);
+}
+
+- (void)wakeWhenReady {
+    dispatch_source_t watch = self.watch;
+    if (watch && !dispatch_source_testcancel(watch)) return;
+    __weak __NSStreamEnd *end = self;
+    self.watch = [self.descriptor watchFor:self.pollEvent handler:^{
+        [end wake];
+    }];
+    if (!self.descriptor) [self cancelWatch];  // Another thread has just closed the stream.
+}
+
 - (void)finishClosing {
     self.descriptor = nil;
+    [self cancelWatch];
 }
 
 - (ssize_t)moveBytes:(uint8_t *)bytes length:(size_t)length through:(int)descriptor {

@@ -1,5 +1,6 @@
 #include "events/stream/end.h"
 #include "System/lock/lock.h"
+#include "concurrency/descriptor_source.h"
 #include "core/support/misuse.h"
 #include <Foundation/NSDictionary.h>
 
@@ -24,7 +25,7 @@ static bool is_open(NSStreamStatus status) {
         bool isDelivering ISA_GUARDED_BY(end_lock);
         bool wasWokenMeanwhile ISA_GUARDED_BY(end_lock);
         // The run loops own the source, and the source owns the stream.
-        __weak id source ISA_GUARDED_BY(end_lock);
+        __weak id<FNDDescriptorSource> source ISA_GUARDED_BY(end_lock);
         dispatch_queue_t queue ISA_GUARDED_BY(end_lock);
     } _guarded;
 }
@@ -109,8 +110,7 @@ static bool is_open(NSStreamStatus status) {
 - (void)close {
     if (![self markClosed]) return;
     [self finishClosing];
-    id source = self.source;
-    if (source) CFRunLoopSourceInvalidate((__bridge CFRunLoopSourceRef)source);
+    [self.source invalidate];
 }
 
 #pragma mark Bytes
@@ -135,35 +135,30 @@ static bool is_open(NSStreamStatus status) {
 
 #pragma mark Scheduling
 
-static void perform_source(void *stream) { [fnd_stream_end((__bridge NSStream *)stream) deliverEvents]; }
-
-- (id)source {
+- (id<FNDDescriptorSource>)source {
     ISA_HOLD_AS(end_lock, &_lock);
     return _guarded.source;
 }
 
-- (id)sourceForStream:(NSStream *)stream {
+- (id<FNDDescriptorSource>)sourceForStream:(NSStream *)stream {
     ISA_HOLD_AS(end_lock, &_lock);
-    id source = _guarded.source;
+    id<FNDDescriptorSource> source = _guarded.source;
     if (source || _guarded.isClosed) return source;
-    CFRunLoopSourceContext context = {
-        .info = (__bridge void *)stream, .retain = CFRetain, .release = CFRelease, .perform = perform_source};
-    source = CFBridgingRelease(CFRunLoopSourceCreate(NULL, 0, &context));
+    source = fnd_descriptor_source_create(-1, ^(unsigned events) {
+        [fnd_stream_end(stream) deliverEvents];
+    });
     _guarded.source = source;
     return source;
 }
 
 - (void)scheduleInRunLoop:(NSRunLoop *)loop forMode:(NSRunLoopMode)mode {
-    NS_VALID_UNTIL_END_OF_SCOPE id source = loop && mode ? [self sourceForStream:self.stream] : nil;
-    if (!source) return;
-    CFRunLoopAddSource(loop.getCFRunLoop, (__bridge CFRunLoopSourceRef)source, (__bridge CFStringRef)mode);
+    if (!loop || !mode) return;
+    [[self sourceForStream:self.stream] scheduleInRunLoop:loop forMode:mode];
     [self wake];
 }
 
 - (void)removeFromRunLoop:(NSRunLoop *)loop forMode:(NSRunLoopMode)mode {
-    id source = self.source;
-    if (!source || !loop || !mode) return;
-    CFRunLoopRemoveSource(loop.getCFRunLoop, (__bridge CFRunLoopSourceRef)source, (__bridge CFStringRef)mode);
+    if (loop && mode) [self.source removeFromRunLoop:loop forMode:mode];
 }
 
 - (dispatch_queue_t)queue {
@@ -192,7 +187,7 @@ static void perform_source(void *stream) { [fnd_stream_end((__bridge NSStream *)
 #pragma mark Events
 
 // Returns whether an event may be due. If it may, stores where to deliver it.
-- (bool)getSource:(__strong id *)source queue:(__strong dispatch_queue_t *)queue {
+- (bool)getSource:(__strong id<FNDDescriptorSource> *)source queue:(__strong dispatch_queue_t *)queue {
     ISA_HOLD_AS(end_lock, &_lock);
     if (!_guarded.owed) return false;
     if (_guarded.isDelivering) {
@@ -205,15 +200,15 @@ static void perform_source(void *stream) { [fnd_stream_end((__bridge NSStream *)
 }
 
 - (void)wake {
-    id source;
+    id<FNDDescriptorSource> source;
     dispatch_queue_t queue;
     if (![self getSource:&source queue:&queue]) return;
     if (queue) {
         dispatch_async(queue, ^{
             if (self.queue == queue) [self deliverEvents];
         });
-    } else if (source) {
-        CFRunLoopSourceSignal((__bridge CFRunLoopSourceRef)source);
+    } else {
+        [source postEvents:POLLIN];
     }
 }
 

@@ -5,6 +5,7 @@
 #include <CoreFoundation/CFDate.h>
 #include <CoreFoundation/CFError.h>
 #include <CoreFoundation/CFNumber.h>
+#include <CoreFoundation/CFStream.h>
 #include <CoreFoundation/CFString.h>
 
 CF_IMPLICIT_BRIDGING_ENABLED
@@ -44,5 +45,19 @@ CF_EXPORT CFPropertyListRef CFPropertyListCreateDeepCopy(CFAllocatorRef allocato
 CF_EXPORT CFPropertyListRef CFPropertyListCreateFromXMLData(CFAllocatorRef allocator, CFDataRef data,
                                                             CFOptionFlags options, CFStringRef *message);
 CF_EXPORT CFDataRef CFPropertyListCreateXMLData(CFAllocatorRef allocator, CFPropertyListRef list);
+
+// The stream must be open. A length of 0 reads to its end. Writing returns the number of bytes, or 0 after an
+// error. The last two are the older forms.
+CF_EXPORT CFPropertyListRef CFPropertyListCreateWithStream(CFAllocatorRef allocator, CFReadStreamRef stream,
+                                                           CFIndex length, CFOptionFlags options,
+                                                           CFPropertyListFormat *format, CFErrorRef *error);
+CF_EXPORT CFIndex CFPropertyListWrite(CFPropertyListRef list, CFWriteStreamRef stream,
+                                      CFPropertyListFormat format, CFOptionFlags options, CFErrorRef *error);
+CF_EXPORT CFPropertyListRef CFPropertyListCreateFromStream(CFAllocatorRef allocator, CFReadStreamRef stream,
+                                                           CFIndex length, CFOptionFlags options,
+                                                           CFPropertyListFormat *format,
+                                                           CFStringRef *message);
+CF_EXPORT CFIndex CFPropertyListWriteToStream(CFPropertyListRef list, CFWriteStreamRef stream,
+                                              CFPropertyListFormat format, CFStringRef *message);
 
 CF_IMPLICIT_BRIDGING_DISABLED

@@ -39,6 +39,16 @@ FOUNDATION_EXPORT NSStreamPropertyKey const NSStreamDataWrittenToMemoryStreamKey
 // The position of a file stream, as an NSNumber. You may set it before or after you open the stream.
 FOUNDATION_EXPORT NSStreamPropertyKey const NSStreamFileCurrentOffsetKey;
 
+// There is no TLS. Asking for any level but the first makes both streams fail, so nothing is sent in the
+// clear.
+FOUNDATION_EXPORT NSStreamPropertyKey const NSStreamSocketSecurityLevelKey;
+typedef NSString *NSStreamSocketSecurityLevel NS_TYPED_EXTENSIBLE_ENUM;
+FOUNDATION_EXPORT NSStreamSocketSecurityLevel const NSStreamSocketSecurityLevelNone;
+FOUNDATION_EXPORT NSStreamSocketSecurityLevel const NSStreamSocketSecurityLevelSSLv2;
+FOUNDATION_EXPORT NSStreamSocketSecurityLevel const NSStreamSocketSecurityLevelSSLv3;
+FOUNDATION_EXPORT NSStreamSocketSecurityLevel const NSStreamSocketSecurityLevelTLSv1;
+FOUNDATION_EXPORT NSStreamSocketSecurityLevel const NSStreamSocketSecurityLevelNegotiatedSSL;
+
 // Abstract: a subclass supplies all of these methods.
 FOUNDATION_CLASS_EXPORT
 @interface NSStream : NSObject
@@ -93,6 +103,14 @@ FOUNDATION_CLASS_EXPORT
 + (instancetype)outputStreamToBuffer:(uint8_t *)buffer capacity:(NSUInteger)capacity;
 + (nullable instancetype)outputStreamWithURL:(NSURL *)url append:(BOOL)appends;
 + (nullable instancetype)outputStreamToFileAtPath:(NSString *)path append:(BOOL)appends;
+@end
+
+@interface NSStream (NSSocketStreamCreationExtensions)
+// Opening either stream starts to look up the host and to connect, and waits for neither.
++ (void)getStreamsToHostWithName:(NSString *)host
+                            port:(NSInteger)port
+                     inputStream:(NSInputStream *_Nullable *_Nullable)input
+                    outputStream:(NSOutputStream *_Nullable *_Nullable)output;
 @end
 
 @interface NSStream (NSStreamBoundPairCreationExtensions)
