@@ -21,6 +21,10 @@ void ui_forget_first_responder(void) { first_responder = nil; }
     return nil;
 }
 
+- (NSUndoManager *)undoManager {
+    return self.nextResponder.undoManager;
+}
+
 - (BOOL)canBecomeFirstResponder {
     return NO;
 }

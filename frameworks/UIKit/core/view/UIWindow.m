@@ -22,6 +22,7 @@ UIWindow *ui_key_window(void) { return key_window; }
 
 @implementation UIWindow {
     NSUInteger _order;
+    NSUndoManager *_undoManager;
 }
 
 NSArray<UIWindow *> *ui_windows(void) {
@@ -53,6 +54,10 @@ UI_CODER_INITIALIZER(initialize)
 - (instancetype)initWithWindowScene:(UIWindowScene *)scene {
     if ((self = [self initWithFrame:UIScreen.mainScreen.bounds])) _windowScene = scene;
     return self;
+}
+
+- (NSUndoManager *)undoManager {
+    return _undoManager ?: (_undoManager = [NSUndoManager new]);
 }
 
 - (UIResponder *)nextResponder {

@@ -9,6 +9,8 @@ NS_ASSUME_NONNULL_BEGIN
 FOUNDATION_CLASS_EXPORT
 @interface UIResponder : NSObject
 @property(nonatomic, readonly, nullable) UIResponder *nextResponder;
+// This is the next responder's undo manager. A window has its own.
+@property(nonatomic, readonly, nullable) NSUndoManager *undoManager;
 
 @property(nonatomic, readonly) BOOL canBecomeFirstResponder;
 @property(nonatomic, readonly) BOOL canResignFirstResponder;

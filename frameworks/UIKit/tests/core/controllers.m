@@ -167,6 +167,8 @@ static void perform(void (^action)(void)) {
         self->_window.rootViewController = root;
         XCTAssertEqual(root.view.nextResponder, root);
         XCTAssertEqual(root.nextResponder, self->_window);
+        XCTAssert(root.view.undoManager && root.view.undoManager == self->_window.undoManager);
+        XCTAssertNil([UIView new].undoManager);
     });
     ASSERT_LOG(@"A.load A.willAppear A.isAppearing A.willLayout A.didLayout A.didAppear");
     perform(^{
