@@ -35,6 +35,8 @@ def parse_arguments() -> argparse.Namespace:
                         help="the limit for each compilation and each run (default: 120)")
     parser.add_argument("--first-mode-in", type=Path, metavar="FOLDER",
                         help="run the tests under this folder in their first mode only")
+    parser.add_argument("--lld", action="store_true",
+                        help="link tests that are one program with lld, which is quicker than GNU ld")
     parser.add_argument("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("-v", "--verbose", action="store_true", help="list every run with its time")
     arguments = parser.parse_intermixed_args()
@@ -59,7 +61,7 @@ def choose_setting(arguments: argparse.Namespace, scratch: Path) -> Setting:
         tool = {"address": "asan", "thread": "tsan"}[arguments.sanitize]
     else:
         tool = "valgrind" if arguments.valgrind else "qemu" if arguments.qemu else ""
-    return Setting(isa.resolve(), prefix, arguments.cc, tool, arguments.timeout, scratch)
+    return Setting(isa.resolve(), prefix, arguments.cc, tool, arguments.timeout, arguments.lld, scratch)
 
 
 def report(case: Case, outcome: Outcome, verbose: bool) -> None:

@@ -75,7 +75,8 @@ class Case:
         environment = setting.environment(self.directives, reports)
         program = str(folder / self.path.stem)
         verb = "c++" if self.path.suffix in CXX_SUFFIXES else "cc"
-        command = [str(setting.isa), verb, *WARNING_FLAGS, *setting.compiler_flags(), str(self.path),
+        linker = ["-fuse-ld=lld"] if setting.uses_lld else []
+        command = [str(setting.isa), verb, *WARNING_FLAGS, *setting.compiler_flags(), *linker, str(self.path),
                    *self.directives.flags, *self.mode, "-o", program]
         built = process.run(command, folder, environment, setting.timeout)
         if built.status != 0:

@@ -25,6 +25,7 @@ class Setting:
     clang: str
     tool: str  # asan, tsan, valgrind, qemu or empty.
     timeout: float
+    uses_lld: bool
     scratch: Path
 
     @property
@@ -64,6 +65,8 @@ class Setting:
         options = f"log_path='{reports}/report':allocator_may_return_null=1"
         if self.tool == "asan":
             variables["ASAN_OPTIONS"] = f"{options}:detect_leaks={int(checks_leaks(directives))}"
+            # An instrumented Isa also checks itself for undefined behaviour.
+            variables["UBSAN_OPTIONS"] = f"print_stacktrace=1:suppressions='{self.support}/ubsan.txt'"
         elif self.tool == "tsan":
             variables["TSAN_OPTIONS"] = f"{options}:atexit_sleep_ms=0"
         return variables

@@ -8,8 +8,8 @@ mkdir -p tools runtime/{support,abi,cache,class,misc} inspect build/lib/isa buil
 cp "$checkout/tools/check-layers" tools
 touch runtime/{abi/isa,cache/cache,class/method}.h frameworks/{Cat/high/high,Dog/include/Dog/Dog}.h
 cat >build/lib/isa/manifest.json <<'END'
-{"frameworks": [{"name": "Cat", "folder": "frameworks/Cat", "tiers": ["low", "high"], "requires": []},
-                {"name": "Dog", "folder": "frameworks/Dog", "tiers": [], "requires": ["Cat"]}]}
+{"frameworks": [{"name": "Cat", "folder": "frameworks/Cat", "tiers": ["low", "high"], "requires": [], "part_of": []},
+                {"name": "Dog", "folder": "frameworks/Dog", "tiers": [], "requires": ["Cat"], "part_of": []}]}
 END
 
 build() {

@@ -6,6 +6,7 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../../..")
 cp -R "$root/packaging/tests/support/sample" .
 unset ISA_PREFIX MAKEFLAGS MAKELEVEL
 export CC=$ISA_CC OBJC=$ISA_CC
+export CMAKE_BUILD_TYPE=Debug # Isa builds in half the time.
 
 # Makes `origin`, a repository of the checkout as it stands.
 make_origin() {
