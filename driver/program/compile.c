@@ -19,6 +19,7 @@
 
 #define FOUNDATION "Foundation/Foundation.h"
 #define UIKIT "UIKit/UIKit.h"
+#define APPKIT "AppKit/AppKit.h"
 #define BRINGS_FOUNDATION "Foundation XCTest SenTestingKit QuartzCore AppKit Cocoa"
 
 // What all the sources of one product share.
@@ -129,14 +130,37 @@ static bool includes_files(struct words options) {
     return false;
 }
 
-// On iOS, Xcode's XCTest imports UIKit, and tests rely on that. Ours is not built on UIKit.
-static bool gets_uikit_from_xctest(const struct compiler *compiler, const char *path) {
-    if (!compiler->product->is_for_ios || compiler->product->kind != PRODUCT_TESTS) return false;
+#define APPKIT_CLASS "NS(Color|ColorSpace|Font|Image|(Mutable)?ParagraphStyle|Shadow)\\b"
+
+// Whether the files name one of AppKit's classes, and do not declare one as a stand-in.
+static bool uses_appkit(struct words files) {
+    static struct table read, users, declarers;
+    bool has_use = false;
+    LIST_EACH(path, files) {
+        const char *text = table_add(&read, *path) ? file_read_text(*path) : NULL;
+        if (text && text_match(text, "\\b" APPKIT_CLASS).count) {
+            table_add(&users, *path);
+            if (text_match(text, "@interface[ \t]+" APPKIT_CLASS "[ \t]*:").count)
+                table_add(&declarers, *path);
+        }
+        if (table_get(&declarers, *path)) return false;
+        has_use |= table_get(&users, *path) != NULL;
+    }
+    return has_use;
+}
+
+// Xcode's XCTest imports UIKit on iOS and AppKit on a Mac, and tests rely on that. Ours is built on neither.
+// Returns the header to include instead, or NULL. Few tests need AppKit, and the rest start faster without
+// it.
+static const char *header_from_xctest(const struct compiler *compiler, const char *path) {
+    if (compiler->product->kind != PRODUCT_TESTS) return NULL;
     struct words roots = {0};
     words_append(&roots, compiler->product->prefix_headers);
     words_add(&roots, path);
     struct reach reach = imports_follow(compiler->imports, roots);
-    return words_contain(reach.names, "XCTest/XCTest.h") || words_contain(reach.modules, "XCTest");
+    if (!words_contain(reach.names, "XCTest/XCTest.h") && !words_contain(reach.modules, "XCTest"))
+        return NULL;
+    return compiler->product->is_for_ios ? UIKIT : uses_appkit(reach.files) ? APPKIT : NULL;
 }
 
 // Most of a compile goes to reading the headers of Foundation and UIKit. So they join the prefix wherever
@@ -148,8 +172,9 @@ static struct prefix prefix_of(const struct compiler *compiler, const struct sou
     if (text_after(source->language, "assembler") || (source->text && !compiler->product->is_scanned))
         return prefix;
     prefix.files = compiler->product->prefix_headers;
-    if (text_after(source->language, "objective-c") && gets_uikit_from_xctest(compiler, path))
-        words_add(&prefix.headers, UIKIT);
+    const char *implied =
+        text_after(source->language, "objective-c") ? header_from_xctest(compiler, path) : NULL;
+    if (implied) words_add(&prefix.headers, implied);
     if (!prefix.files.count && text_after(source->language, "objective-c") && !includes_files(options)) {
         if (imports_starts_with(compiler->imports, path, "UIKit"))
             words_add_once(&prefix.headers, UIKIT);

@@ -58,9 +58,11 @@ echo >>Fur/Sources/Fur.c
 isa test Kit Fur >out 2>errors
 did 'Fur.c link link link'
 
-# A scanned folder may depend on a project too. It links the system's libraries whose headers it uses.
+# A scanned folder may depend on a project too. It links the system's libraries whose headers it uses, and
+# gets AppKit with XCTest.
 put Scanned/Tests.m '#import <Fur/Fur.h>' '#import <zlib.h>' '#import <sqlite3.h>' '#import <libxml/parser.h>' \
-    "$(test_case Tests '- (void)testAll { XCTAssertEqual(fur() + crc32(0, NULL, 0) + sqlite3_complete("a;") + xmlStrlen((xmlChar *)"a"), 9); }')"
+    "$(test_case Tests '- (void)testAll { XCTAssertEqual(fur() + crc32(0, NULL, 0) + sqlite3_complete("a;") + xmlStrlen((xmlChar *)"a"), 9);
+        XCTAssertNotNil(NSColor.redColor); }')"
 mentions 'Executed 1 test, with 0 failures' isa test Scanned Fur
 
 refuses 1 'cannot find <Fur/Fur.h>, first at Kit/Kit/Cat.m:4:9' isa test Kit
