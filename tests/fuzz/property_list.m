@@ -17,6 +17,11 @@ static id read_list(NSData *data) {
 void fuzz(NSData *input, const char *text) {
     id list = read_list(input);
     if (!list) return;
+    // A bookmark is a property list with a prefix.
+    NSMutableData *bookmark = [NSMutableData dataWithBytes:"bookisa1" length:8];
+    [bookmark appendData:input];
+    CHECK(![NSURL resourceValuesForKeys:@[ NSURLNameKey ] fromBookmarkData:bookmark] ||
+          [list objectForKey:@"URL"]);
     NSData *binary = written(list, NSPropertyListBinaryFormat_v1_0),
            *xml = written(list, NSPropertyListXMLFormat_v1_0);
     CHECK([written(read_list(binary), NSPropertyListBinaryFormat_v1_0) isEqual:binary]);
