@@ -10,6 +10,7 @@ isa_add_framework(Foundation
     OTHER_NAMES CoreFoundation CoreGraphics
     TIERS base core dynamic concurrency intl serialization io cf events graphics
     ARC events graphics io/NSURLRequest.m
+        intl/formatters intl/units intl/time/NSDateInterval.m
         io/NSBundle+Loading.m io/NSURL+Bookmarks.m io/NSURL+Resources.m
         cf/CFFileDescriptor.m io/NSFileHandle+Background.m io/NSTask.m
     SHARED_ONLY io/parts.c io/plug_ins.c

@@ -48,6 +48,7 @@ static const struct {
 } bridged[] = {
     {"NSString", FND_TYPE_ID_STRING},
     {"NSCharacterSet", FND_TYPE_ID_CHARACTER_SET},
+    {"NSTimeZone", FND_TYPE_ID_TIME_ZONE},
     {"NSLocale", FND_TYPE_ID_LOCALE},
     {"__NSCFStringTokenizer", FND_TYPE_ID_STRING_TOKENIZER},
     {"NSNumber", FND_TYPE_ID_NUMBER},

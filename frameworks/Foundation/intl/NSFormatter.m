@@ -1,7 +1,7 @@
 #include "System/lock/lock.h"
 #include "core/support/misuse.h"
 #include "intl/formatter.h"
-#include <Foundation/NSString.h>
+#include "intl/phrases.h"
 
 id fnd_formatter_setting(NSFormatter *formatter, NSString *name) {
     FND_HOLD_FORMATTER(formatter);
@@ -15,6 +15,43 @@ void fnd_formatter_change(NSFormatter *formatter, NSString *name, id value) {
     [formatter->_guarded.settings removeObjectForKey:name];
     formatter->_guarded.settings[name] = value;
     [formatter _dropFormat];
+}
+
+NSNumberFormatter *fnd_formatter_numbers(NSFormatter *formatter) {
+    FND_HOLD_FORMATTER(formatter);
+    if (!fnd_formatter_setting(formatter, @"numberFormatter"))
+        fnd_formatter_change(formatter, @"numberFormatter", fnd_phrase_decimal_formatter(nil));
+    return fnd_formatter_setting(formatter, @"numberFormatter");
+}
+
+// Returns the next shorter length at which a value could end. No value ends in white space or among digits,
+// and none that text follows is longer than 128 characters.
+static NSUInteger shorter_length(NSString *text, NSUInteger length) {
+    NSCharacterSet *digits = [NSCharacterSet decimalDigitCharacterSet];
+    for (length = MIN(length - 1, 128); length > 0; length--) {
+        unichar last = [text characterAtIndex:length - 1];
+        if ([[NSCharacterSet whitespaceAndNewlineCharacterSet] characterIsMember:last]) continue;
+        if (![digits characterIsMember:last] || ![digits characterIsMember:[text characterAtIndex:length]])
+            break;
+    }
+    return length;
+}
+
+BOOL fnd_formatter_read(NSFormatter *formatter, id *object, NSString *string, NSRange *range,
+                        NSError **error) {
+    NSString *text = range ? [string substringWithRange:*range] : string;
+    for (NSUInteger length = [text length]; length > 0; length = range ? shorter_length(text, length) : 0) {
+        id value = [formatter _valueFromString:[text substringToIndex:length]];
+        if (!value) continue;
+        if (object) *object = value;
+        if (range) range->length = length;
+        return YES;
+    }
+    if (error)
+        *error = [NSError errorWithDomain:NSCocoaErrorDomain code:NSFormattingError userInfo:@{
+            NSLocalizedDescriptionKey : [NSString stringWithFormat:@"The value “%@” is invalid.", text]
+        }];
+    return NO;
 }
 
 @implementation NSFormatter
@@ -42,6 +79,21 @@ void fnd_formatter_change(NSFormatter *formatter, NSString *name, id value) {
     if (!value && description)
         *description = [NSString stringWithFormat:@"The value \"%@\" is invalid.", string];
     return value != nil;
+}
+
+- (NSAttributedString *)attributedStringForObjectValue:(id)object
+                                 withDefaultAttributes:(NSDictionary *)attributes {
+    return nil;
+}
+
+- (NSString *)editingStringForObjectValue:(id)object {
+    return [self stringForObjectValue:object];
+}
+
+- (BOOL)isPartialStringValid:(NSString *)partial
+            newEditingString:(NSString **)replacement
+            errorDescription:(NSString **)description {
+    return YES;
 }
 
 - (id)_valueFromString:(NSString *)string {

@@ -5,6 +5,7 @@
 #include "core/locale/icu.h"
 #include "core/value/cluster.h"
 #include "intl/formatter.h"
+#include "intl/phrases.h"
 #include <Foundation/Foundation.h>
 #include <dispatch/once.h>
 #include <unicode/unum.h>
@@ -43,6 +44,8 @@
     X(NSString *, currencyDecimalSeparator, setCurrencyDecimalSeparator, UNUM_MONETARY_SEPARATOR_SYMBOL) \
     X(NSString *, currencyGroupingSeparator, setCurrencyGroupingSeparator, UNUM_MONETARY_GROUPING_SEPARATOR_SYMBOL) \
     X(NSString *, percentSymbol, setPercentSymbol, UNUM_PERCENT_SYMBOL)                                 \
+    X(NSString *, perMillSymbol, setPerMillSymbol, UNUM_PERMILL_SYMBOL)                                 \
+    X(NSString *, internationalCurrencySymbol, setInternationalCurrencySymbol, UNUM_INTL_CURRENCY_SYMBOL) \
     X(NSString *, minusSign, setMinusSign, UNUM_MINUS_SIGN_SYMBOL)                                      \
     X(NSString *, plusSign, setPlusSign, UNUM_PLUS_SIGN_SYMBOL)                                         \
     X(NSString *, exponentSymbol, setExponentSymbol, UNUM_EXPONENTIAL_SYMBOL)                           \
@@ -55,8 +58,6 @@
 
 // ICU's limit on digits.
 enum { MAX_COUNT = 999 };
-
-static NSString *const positive_infinity = @"+∞", *const negative_infinity = @"-∞";
 
 // ICU's code for each setting, by its name.
 static NSDictionary<NSString *, NSNumber *> *integer_codes, *text_codes, *symbol_codes;
@@ -125,6 +126,8 @@ static void apply(UNumberFormat *format, NSString *name, id value) {
     if (integer_codes[name])
         unum_setAttribute(format, [integer_codes[name] intValue],
                           (int32_t)MIN([value unsignedIntegerValue], limit));
+    else if ([name isEqual:@"formattingContext"])
+        unum_setContext(format, fnd_phrase_capitalization([value integerValue]), &(UErrorCode){U_ZERO_ERROR});
     else if ([name isEqual:@"roundingIncrement"] && isfinite([value doubleValue]))
         unum_setDoubleAttribute(format, UNUM_ROUNDING_INCREMENT, [value doubleValue]);
     else if ([value isKindOfClass:[NSString class]])
@@ -236,7 +239,7 @@ static id ask_icu(NSNumberFormatter *self, NSString *name) {
     double real = [number doubleValue];
     // As on a Mac, the symbols for NaN, infinity and zero have no prefix, suffix or padding.
     if (isnan(real)) return [self notANumberSymbol];
-    if (isinf(real)) return real > 0 ? positive_infinity : negative_infinity;
+    if (isinf(real)) return real > 0 ? [self positiveInfinitySymbol] : [self negativeInfinitySymbol];
     if (real == 0 && [self zeroSymbol]) return [self zeroSymbol];
     // Integers and decimal numbers are passed as strings of digits, since a double would lose precision.
     bool is_exact =
@@ -271,10 +274,10 @@ static NSString *parse_digits(NSNumberFormatter *self, NSString *string) {
 
 - (NSNumber *)numberFromString:(NSString *)string {
     if (!string) return nil;
-    NSString *digits = [string isEqual:[self zeroSymbol]]   ? @"0"
-                       : [string isEqual:positive_infinity] ? @"Infinity"
-                       : [string isEqual:negative_infinity] ? @"-Infinity"
-                                                            : parse_digits(self, string);
+    NSString *digits = [string isEqual:[self zeroSymbol]]               ? @"0"
+                       : [string isEqual:[self positiveInfinitySymbol]] ? @"Infinity"
+                       : [string isEqual:[self negativeInfinitySymbol]] ? @"-Infinity"
+                                                                        : parse_digits(self, string);
     if (!digits) return nil;
     NSNumber *number = number_from_digits(digits), *multiplier = own_multiplier(self);
     if (multiplier) number = @([number doubleValue] / [multiplier doubleValue]);
@@ -296,6 +299,38 @@ static NSString *parse_digits(NSNumberFormatter *self, NSString *string) {
     return [self numberFromString:string];
 }
 
+- (BOOL)getObjectValue:(out id *)object
+             forString:(NSString *)string
+                 range:(inout NSRange *)range
+                 error:(out NSError **)error {
+    return fnd_formatter_read(self, object, string, range, error);
+}
+
+static _Atomic NSNumberFormatterBehavior default_behavior = NSNumberFormatterBehavior10_4;
+
++ (NSNumberFormatterBehavior)defaultFormatterBehavior {
+    return default_behavior;
+}
+
++ (void)setDefaultFormatterBehavior:(NSNumberFormatterBehavior)behavior {
+    default_behavior = behavior ?: NSNumberFormatterBehavior10_4;
+}
+
+- (NSString *)format {
+    NSString *positive = [self positiveFormat], *negative = [self negativeFormat];
+    if ([negative isEqual:positive]) negative = [@"-" stringByAppendingString:positive];
+    return [NSString stringWithFormat:@"%@;%@;%@", positive, [self stringFromNumber:@0], negative];
+}
+
+- (void)setFormat:(NSString *)format {
+    NSString *positive = half_of(format, false),
+             *rest = [positive isEqual:format] ? nil : half_of(format, true);
+    NSString *negative = half_of(rest, true);
+    [self setPositiveFormat:positive];
+    [self setNegativeFormat:negative];
+    [self setZeroSymbol:rest && ![negative isEqual:rest] ? half_of(rest, false) : nil];
+}
+
 + (NSString *)localizedStringFromNumber:(NSNumber *)number numberStyle:(NSNumberFormatterStyle)style {
     NSNumberFormatter *formatter = [[self new] autorelease];
     [formatter setNumberStyle:style];
@@ -315,12 +350,20 @@ FND_OBJECT_SETTING(NSNumber *, multiplier, setMultiplier,
 FND_OBJECT_SETTING(NSNumber *, minimum, setMinimum, FND_STORED_SETTING)
 FND_OBJECT_SETTING(NSNumber *, maximum, setMaximum, FND_STORED_SETTING)
 FND_OBJECT_SETTING(NSString *, zeroSymbol, setZeroSymbol, FND_STORED_SETTING)
+FND_OBJECT_SETTING(NSString *, positiveInfinitySymbol, setPositiveInfinitySymbol, FND_STORED_SETTING ?: @"+∞")
+FND_OBJECT_SETTING(NSString *, negativeInfinitySymbol, setNegativeInfinitySymbol, FND_STORED_SETTING ?: @"-∞")
+FND_SCALAR_SETTING(NSFormattingContext, formattingContext, setFormattingContext, FND_STORED_SETTING)
 FND_OBJECT_SETTING(NSString *, nilSymbol, setNilSymbol, FND_STORED_SETTING ?: @"")
 FND_SCALAR_SETTING(NSNumberFormatterStyle, numberStyle, setNumberStyle, FND_STORED_SETTING)
 FND_SCALAR_SETTING(NSNumberFormatterBehavior, formatterBehavior, setFormatterBehavior,
                    (FND_STORED_SETTING ?: @(NSNumberFormatterBehavior10_4)))
 FND_SCALAR_SETTING(BOOL, allowsFloats, setAllowsFloats, (FND_STORED_SETTING ?: @YES))
 FND_SCALAR_SETTING(BOOL, generatesDecimalNumbers, setGeneratesDecimalNumbers, FND_STORED_SETTING)
+
+- (BOOL)hasThousandSeparators { return [self usesGroupingSeparator]; }
+- (void)setHasThousandSeparators:(BOOL)value { [self setUsesGroupingSeparator:value]; }
+- (NSString *)thousandSeparator { return [self groupingSeparator]; }
+- (void)setThousandSeparator:(NSString *)value { [self setGroupingSeparator:value]; }
 // clang-format on
 
 @end

@@ -1,6 +1,6 @@
 // How formatters are coded. docs/foundation/archives.md lists the fields.
 //
-// A date or number formatter is a dictionary of the properties that were set. The declared properties of
+// A formatter is a dictionary of the properties that were set. The declared properties of
 // Foundation's class say which names an archive may set, and with what kind of value.
 #include "System/lock/lock.h"
 #include "core/coding/coding.h"
@@ -31,12 +31,19 @@ static Class value_class(Class cls, NSString *name) {
     return [pieces count] > 1 ? NSClassFromString(pieces[1]) : [NSNumber class];
 }
 
+// Gives "lenient" for "isLenient".
+static NSString *property_name(NSString *getter) {
+    if (![getter hasPrefix:@"is"]) return getter;
+    return [[[getter substringWithRange:NSMakeRange(2, 1)] lowercaseString]
+        stringByAppendingString:[getter substringFromIndex:3]];
+}
+
 // The properties that were set, in the order in which they were set.
 static NSMutableDictionary *attributes_of(NSFormatter *formatter, Class cls) {
     NSMutableDictionary *attributes = [NSMutableDictionary dictionary];
     FND_HOLD_FORMATTER(formatter);
     for (NSString *getter in formatter->_guarded.settings) {
-        NSString *name = [getter isEqual:@"isLenient"] ? @"lenient" : getter;
+        NSString *name = property_name(getter);
         id value = formatter->_guarded.settings[getter];
         attributes[name] =
             [value isKindOfClass:value_class(cls, name)] ? value : [formatter valueForKey:name];
@@ -44,9 +51,9 @@ static NSMutableDictionary *attributes_of(NSFormatter *formatter, Class cls) {
     return attributes;
 }
 
-static void encode_attributes(NSCoder *coder, NSFormatter *formatter, Class cls) {
+void fnd_formatter_encode(NSCoder *coder, NSFormatter *formatter, Class cls) {
     NSMutableDictionary *attributes = attributes_of(formatter, cls);
-    if (!attributes[@"formatterBehavior"])
+    if (!attributes[@"formatterBehavior"] && value_class(cls, @"formatterBehavior"))
         attributes[@"formatterBehavior"] = @(NSNumberFormatterBehavior10_4);
     [coder _encodePart:attributes forKey:attributes_key];
     [coder encodeBool:YES forKey:FND_CODING_ORDERED_SETTINGS_KEY];
@@ -62,8 +69,7 @@ static bool has_right_class(id value, Class cls) {
 // Whether a property that Isa lacks can be left out with no change to any text that the formatter makes or
 // reads.
 static bool has_no_effect(NSString *name, id value) {
-    return [name hasPrefix:@"textAttributesFor"] || [name isEqual:@"dateFormat_10_0"] || [value isEqual:@0] ||
-           [value isEqual:@{@"positiveInfinitySymbol" : @"+∞", @"negativeInfinitySymbol" : @"-∞"}[name]];
+    return [name hasPrefix:@"textAttributesFor"] || [name isEqual:@"dateFormat_10_0"] || [value isEqual:@0];
 }
 
 // Translates a Mac's attributes to Isa's. A Mac stores them in no order, so those that reset others are put
@@ -91,9 +97,11 @@ static NSDictionary *translated(NSDictionary *from_mac) {
     return attributes;
 }
 
-static id init_with_attributes(NSFormatter *formatter, NSCoder *coder, Class cls) {
+id fnd_formatter_decode(NSFormatter *formatter, NSCoder *coder, Class cls) {
     NSArray *classes =
         @[ [NSLocale class], [NSTimeZone class], [NSCalendar class], [NSAttributedString class] ];
+    if (value_class(cls, @"numberFormatter") || value_class(cls, @"itemFormatter"))
+        classes = [classes arrayByAddingObject:[NSFormatter class]];
     NSDictionary *attributes =
         [coder _decodePartOfClass:[NSDictionary class]
                      extraClasses:[fnd_coding_property_list_classes() setByAddingObjectsFromArray:classes]
@@ -102,6 +110,8 @@ static id init_with_attributes(NSFormatter *formatter, NSCoder *coder, Class cls
     if ([coder containsValueForKey:attributes_key] && (!attributes || ![coder _spendWeightOfPart:attributes]))
         return fnd_coding_refuse(formatter, coder, class_name);
     if (![coder decodeBoolForKey:FND_CODING_ORDERED_SETTINGS_KEY]) {
+        if (!value_class(cls, @"formatterBehavior"))
+            return fnd_coding_refuse_feature(formatter, coder, class_name, @"a Mac's fields");
         if (!attributes || [attributes[@"formatterBehavior"] isEqual:@(BEHAVIOR_10_0)])
             return fnd_coding_refuse_feature(formatter, coder, class_name, @"the behavior of Mac OS X 10.0");
         attributes = translated(attributes);
@@ -137,13 +147,13 @@ static id init_with_attributes(NSFormatter *formatter, NSCoder *coder, Class cls
 FND_SECURE_CODING_METHODS
 
 - (void)encodeWithCoder:(NSCoder *)coder {
-    encode_attributes(coder, self, [NSDateFormatter class]);
+    fnd_formatter_encode(coder, self, [NSDateFormatter class]);
     [coder _encodePart:[self dateFormat] forKey:@"NS.format"];
     [coder encodeBool:NO forKey:@"NS.natural"];
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    return init_with_attributes(self, coder, [NSDateFormatter class]);
+    return fnd_formatter_decode(self, coder, [NSDateFormatter class]);
 }
 
 @end
@@ -162,7 +172,7 @@ FND_SECURE_CODING_METHODS
 
 // A Mac repeats some of the attributes in fields of their own. We write them, and need not read them.
 - (void)encodeWithCoder:(NSCoder *)coder {
-    encode_attributes(coder, self, [NSNumberFormatter class]);
+    fnd_formatter_encode(coder, self, [NSNumberFormatter class]);
     [coder _encodePart:[self positiveFormat] forKey:@"NS.positiveformat"];
     [coder _encodePart:[self negativeFormat] forKey:@"NS.negativeformat"];
     [coder _encodePart:attributed([self zeroSymbol]) forKey:@"NS.zero"];
@@ -178,7 +188,7 @@ FND_SECURE_CODING_METHODS
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    return init_with_attributes(self, coder, [NSNumberFormatter class]);
+    return fnd_formatter_decode(self, coder, [NSNumberFormatter class]);
 }
 
 @end

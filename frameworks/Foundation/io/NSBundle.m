@@ -228,7 +228,11 @@ static NSDictionary *read_info(NSString *path) {
 static NSDictionary *table_named(NSBundle *self, NSString *name) {
     return cached(&self->_tables, name, ^{
         NSString *path = [self pathForResource:name ofType:@"strings"];
-        return (path ? fnd_strings_file_read(path) : nil) ?: @{};
+        NSString *plurals = [self pathForResource:name ofType:@"stringsdict"];
+        NSMutableDictionary *table = [NSMutableDictionary dictionary];
+        if (path) [table addEntriesFromDictionary:fnd_strings_file_read(path)];
+        if (plurals) [table addEntriesFromDictionary:fnd_strings_file_read_plurals(plurals)];
+        return [NSDictionary dictionaryWithDictionary:table];
     });
 }
 

@@ -1,7 +1,7 @@
 // Most formats take their arguments in order, straight from the va_list. A format with positions, such as
 // %2$d, is read twice. A va_list can only be read in order and with the right types, so the first pass
 // collects the types.
-#include "base/format/directive.h"
+#include "base/format/positions.h"
 #include <limits.h>
 
 struct arguments {
@@ -100,14 +100,11 @@ static const char *render(struct fnd_buffer *result, struct fnd_text format, str
     return NULL;
 }
 
-struct argument_list_info {
-    enum fnd_argument_type types[FND_FORMAT_MAX_POSITION];
-    int count, taken;
-    bool has_positions;
-    const char *problem;
-};
+static bool is_integer(enum fnd_argument_type type) {
+    return type == FND_ARGUMENT_INT || type == FND_ARGUMENT_LONG;
+}
 
-static void record_argument(struct argument_list_info *info, int source, enum fnd_argument_type type) {
+void fnd_format_record_type(struct fnd_argument_types *info, int source, enum fnd_argument_type type) {
     if (source == FND_SOURCE_FORMAT) return;
     info->has_positions |= source != FND_SOURCE_NEXT_ARGUMENT;
     int position = source == FND_SOURCE_NEXT_ARGUMENT ? ++info->taken : source;
@@ -116,23 +113,42 @@ static void record_argument(struct argument_list_info *info, int source, enum fn
         return;
     }
     enum fnd_argument_type *known = &info->types[position - 1];
+    if (info->mixes_integers && is_integer(*known) && is_integer(type)) return;
     if (*known != FND_ARGUMENT_NONE && *known != type)
         info->problem = "an argument is used as two different types";
     *known = type;
     if (info->count < position) info->count = position;
 }
 
-static void collect_argument_types(struct argument_list_info *info, struct fnd_text format) {
+void fnd_format_collect_types(struct fnd_argument_types *info, struct fnd_text format) {
     for (size_t index = 0; (index = find_next(format, index, '%') + 1) < format.length;) {
         struct fnd_directive directive;
         fnd_directive_read(&directive, format, &index);
-        record_argument(info, directive.width_source, FND_ARGUMENT_INT);
-        record_argument(info, directive.precision_source, FND_ARGUMENT_INT);
-        record_argument(info, directive.value_source, directive.type);
+        fnd_format_record_type(info, directive.width_source, FND_ARGUMENT_INT);
+        fnd_format_record_type(info, directive.precision_source, FND_ARGUMENT_INT);
+        fnd_format_record_type(info, directive.value_source, directive.type);
     }
+}
+
+const char *fnd_format_fetch_table(union fnd_argument *table, const struct fnd_argument_types *info,
+                                   va_list list) {
     for (int i = 0; i < info->count; i++)
-        if (info->types[i] == FND_ARGUMENT_NONE)
-            info->problem = "a position is skipped, so its type is unknown";
+        if (info->types[i] == FND_ARGUMENT_NONE) return "a position is skipped, so its type is unknown";
+    if (info->problem) return info->problem;
+    struct arguments arguments = {0};
+    va_copy(arguments.list, list);
+    for (int i = 0; i < info->count; i++) fetch(&arguments, info->types[i], &table[i]);
+    va_end(arguments.list);
+    return NULL;
+}
+
+const char *fnd_format_from_table(struct fnd_buffer *result, struct fnd_text format,
+                                  const union fnd_argument *table, int *taken, fnd_format_describer *describe,
+                                  const struct fnd_format_locale *locale) {
+    struct arguments arguments = {.table = table, .taken = *taken, .locale = locale};
+    const char *problem = render(result, format, &arguments, describe);
+    *taken = arguments.taken;
+    return problem;
 }
 
 // This is not inlined, so that a format without positions does not need stack space for the tables.
@@ -140,17 +156,13 @@ __attribute__((noinline)) static const char *render_with_positions(struct fnd_bu
                                                                    struct fnd_text format,
                                                                    struct arguments *arguments,
                                                                    fnd_format_describer *describe) {
-    struct argument_list_info info = {0};
-    collect_argument_types(&info, format);
+    struct fnd_argument_types info = {0};
+    fnd_format_collect_types(&info, format);
     if (!info.has_positions) return render(result, format, arguments, describe);
-    if (info.problem) return info.problem;
 
     union fnd_argument table[FND_FORMAT_MAX_POSITION];
-    for (int i = 0; i < info.count; i++) fetch(arguments, info.types[i], &table[i]);
-    arguments->table = table;
-    const char *problem = render(result, format, arguments, describe);
-    arguments->table = NULL;
-    return problem;
+    return fnd_format_fetch_table(table, &info, arguments->list)
+               ?: fnd_format_from_table(result, format, table, &(int){0}, describe, arguments->locale);
 }
 
 const char *fnd_format(struct fnd_buffer *result, struct fnd_text format, va_list list,

@@ -1,6 +1,7 @@
 // Connects the formatter of base/format/format.h to Objective-C objects and locales.
 #include "base/format/format.h"
 #include "core/string/cluster.h"
+#include "core/string/plural_format.h"
 
 // Methods of classes in the layers above.
 @protocol FNDLocalizing
@@ -41,7 +42,11 @@ static inline void append_format(struct fnd_buffer *result, NSString *format, va
     // An object's -description is the user's code and could change a mutable format, so the format is copied.
     FND_SCRATCH(scratch);
     struct fnd_text text = fnd_string_snapshot(format, &scratch);
-    const char *problem = fnd_format(result, text, arguments, describe, locale);
+    bool has_plurals =
+        !_objc_isTaggedPointer(format) && fnd_class_of_untagged(format) == FND_CLASS(__NSLocalizedString);
+    const char *problem = FND_UNLIKELY(has_plurals)
+                              ? fnd_plural_format_render(result, format, arguments, describe, locale)
+                              : fnd_format(result, text, arguments, describe, locale);
     if (FND_UNLIKELY(problem)) {
         NSString *beginning =
             fnd_string_autoreleased(fnd_text_slice(text, 0, text.length < 200 ? text.length : 200));

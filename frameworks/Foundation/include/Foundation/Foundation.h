@@ -38,6 +38,7 @@
 #include <Foundation/NSAttributedString.h>
 #include <Foundation/NSAutoreleasePool.h>
 #include <Foundation/NSBundle.h>
+#include <Foundation/NSByteCountFormatter.h>
 #include <Foundation/NSByteOrder.h>
 #include <Foundation/NSCache.h>
 #include <Foundation/NSCalendar.h>
@@ -45,10 +46,14 @@
 #include <Foundation/NSCoder.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
+#include <Foundation/NSDateComponentsFormatter.h>
 #include <Foundation/NSDateFormatter.h>
+#include <Foundation/NSDateInterval.h>
+#include <Foundation/NSDateIntervalFormatter.h>
 #include <Foundation/NSDecimal.h>
 #include <Foundation/NSDecimalNumber.h>
 #include <Foundation/NSDictionary.h>
+#include <Foundation/NSEnergyFormatter.h>
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
@@ -66,9 +71,14 @@
 #include <Foundation/NSKeyValueCoding.h>
 #include <Foundation/NSKeyValueObserving.h>
 #include <Foundation/NSKeyedArchiver.h>
+#include <Foundation/NSLengthFormatter.h>
+#include <Foundation/NSListFormatter.h>
 #include <Foundation/NSLocale.h>
 #include <Foundation/NSLock.h>
 #include <Foundation/NSMapTable.h>
+#include <Foundation/NSMassFormatter.h>
+#include <Foundation/NSMeasurement.h>
+#include <Foundation/NSMeasurementFormatter.h>
 #include <Foundation/NSMethodSignature.h>
 #include <Foundation/NSNotification.h>
 #include <Foundation/NSNotificationQueue.h>
@@ -79,6 +89,8 @@
 #include <Foundation/NSOperation.h>
 #include <Foundation/NSOrderedSet.h>
 #include <Foundation/NSPathUtilities.h>
+#include <Foundation/NSPersonNameComponents.h>
+#include <Foundation/NSPersonNameComponentsFormatter.h>
 #include <Foundation/NSPointerArray.h>
 #include <Foundation/NSPointerFunctions.h>
 #include <Foundation/NSPort.h>
@@ -89,6 +101,7 @@
 #include <Foundation/NSProxy.h>
 #include <Foundation/NSRange.h>
 #include <Foundation/NSRegularExpression.h>
+#include <Foundation/NSRelativeDateTimeFormatter.h>
 #include <Foundation/NSRunLoop.h>
 #include <Foundation/NSScanner.h>
 #include <Foundation/NSSet.h>
@@ -105,6 +118,7 @@
 #include <Foundation/NSURLResponse.h>
 #include <Foundation/NSUUID.h>
 #include <Foundation/NSUndoManager.h>
+#include <Foundation/NSUnit.h>
 #include <Foundation/NSUserDefaults.h>
 #include <Foundation/NSValue.h>
 #include <Foundation/NSValueTransformer.h>

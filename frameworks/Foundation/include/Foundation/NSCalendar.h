@@ -61,6 +61,7 @@ typedef NS_OPTIONS(NSUInteger, NSCalendarUnit) {
     NSHourCalendarUnit = NSCalendarUnitHour,
     NSMinuteCalendarUnit = NSCalendarUnitMinute,
     NSSecondCalendarUnit = NSCalendarUnitSecond,
+    NSWeekCalendarUnit = 1 << 8,  // This is taken as the week of the year.
     NSWeekdayCalendarUnit = NSCalendarUnitWeekday,
     NSWeekdayOrdinalCalendarUnit = NSCalendarUnitWeekdayOrdinal,
     NSQuarterCalendarUnit = NSCalendarUnitQuarter,
@@ -74,13 +75,17 @@ typedef NS_OPTIONS(NSUInteger, NSCalendarUnit) {
 typedef NS_OPTIONS(NSUInteger, NSCalendarOptions) {
     // When adding, a field wraps around instead of changing the larger fields.
     NSCalendarWrapComponents = 1,
-    // These four options apply when you set a time that the clocks skip, such as 2:30. In order, they give
-    // 2:30 on the next day, 1:30, 3:30 and 3:00. NSCalendarMatchNextTime is the default.
+    NSWrapCalendarComponents = NSCalendarWrapComponents,
+    NSCalendarSearchBackwards = 1 << 2,
+    // These four options apply to a time that the clocks skip, such as 2:30. In order, they give 2:30 on the
+    // next day, 1:30, 3:30 and 3:00. In a search they also apply to a day that a month lacks. For 29 February
+    // at noon they give the next leap year's, 28 February at noon, 1 March at noon and the start of 1 March.
+    // NSCalendarMatchNextTime is the default.
     NSCalendarMatchStrictly = 1 << 1,
     NSCalendarMatchPreviousTimePreservingSmallerUnits = 1 << 8,
     NSCalendarMatchNextTimePreservingSmallerUnits = 1 << 9,
     NSCalendarMatchNextTime = 1 << 10,
-    // These two options apply when you set a time that occurs twice in one day. NSCalendarMatchFirst is the
+    // These two options apply to a time that occurs twice in one day. NSCalendarMatchFirst is the
     // default.
     NSCalendarMatchFirst = 1 << 12,
     NSCalendarMatchLast = 1 << 13,
@@ -107,7 +112,11 @@ FOUNDATION_CLASS_EXPORT
 // These values come from the locale until you set them to a number from 1 to 7. Sunday is weekday 1.
 @property NSUInteger firstWeekday, minimumDaysInFirstWeek;
 @property(readonly, copy) NSArray<NSString *> *monthSymbols, *shortMonthSymbols, *weekdaySymbols,
-    *shortWeekdaySymbols;
+    *shortWeekdaySymbols, *eraSymbols, *standaloneMonthSymbols, *longEraSymbols, *veryShortMonthSymbols,
+    *shortStandaloneMonthSymbols, *veryShortStandaloneMonthSymbols, *veryShortWeekdaySymbols,
+    *standaloneWeekdaySymbols, *shortStandaloneWeekdaySymbols, *veryShortStandaloneWeekdaySymbols,
+    *quarterSymbols, *shortQuarterSymbols, *standaloneQuarterSymbols, *shortStandaloneQuarterSymbols;
+@property(readonly, copy) NSString *AMSymbol, *PMSymbol;
 
 - (NSInteger)component:(NSCalendarUnit)unit fromDate:(NSDate *)date;
 - (NSDateComponents *)components:(NSCalendarUnit)units fromDate:(NSDate *)date;
@@ -117,6 +126,11 @@ FOUNDATION_CLASS_EXPORT
          month:(nullable NSInteger *)month
            day:(nullable NSInteger *)day
       fromDate:(NSDate *)date;
+- (void)getEra:(nullable NSInteger *)era
+    yearForWeekOfYear:(nullable NSInteger *)year
+           weekOfYear:(nullable NSInteger *)week
+              weekday:(nullable NSInteger *)weekday
+             fromDate:(NSDate *)date;
 - (void)getHour:(nullable NSInteger *)hour
          minute:(nullable NSInteger *)minute
          second:(nullable NSInteger *)second
@@ -131,6 +145,14 @@ FOUNDATION_CLASS_EXPORT
                             year:(NSInteger)year
                            month:(NSInteger)month
                              day:(NSInteger)day
+                            hour:(NSInteger)hour
+                          minute:(NSInteger)minute
+                          second:(NSInteger)second
+                      nanosecond:(NSInteger)nanosecond;
+- (nullable NSDate *)dateWithEra:(NSInteger)era
+               yearForWeekOfYear:(NSInteger)year
+                      weekOfYear:(NSInteger)week
+                         weekday:(NSInteger)weekday
                             hour:(NSInteger)hour
                           minute:(NSInteger)minute
                           second:(NSInteger)second
@@ -154,6 +176,11 @@ FOUNDATION_CLASS_EXPORT
 - (NSDateComponents *)components:(NSCalendarUnit)units
                         fromDate:(NSDate *)start
                           toDate:(NSDate *)end
+                         options:(NSCalendarOptions)options;
+// Each set of components is read in its own calendar, if it has one.
+- (NSDateComponents *)components:(NSCalendarUnit)units
+              fromDateComponents:(NSDateComponents *)start
+                toDateComponents:(NSDateComponents *)end
                          options:(NSCalendarOptions)options;
 
 // Finds the era, year, month or other period that contains the date.
@@ -182,6 +209,47 @@ FOUNDATION_CLASS_EXPORT
 - (BOOL)isDateInWeekend:(NSDate *)date;
 @end
 
+// A date matches if it has every component that is given, and is the start of the smallest of them: a month
+// matches only at midnight on its first day. The result is never the date from which the search starts. It is
+// nil if nothing matches within 100 years of that date, or of a year that is given.
+@interface NSCalendar (NSCalendarSearching)
+- (nullable NSDate *)nextDateAfterDate:(NSDate *)date
+                    matchingComponents:(NSDateComponents *)components
+                               options:(NSCalendarOptions)options;
+- (nullable NSDate *)nextDateAfterDate:(NSDate *)date
+                          matchingUnit:(NSCalendarUnit)unit
+                                 value:(NSInteger)value
+                               options:(NSCalendarOptions)options;
+- (nullable NSDate *)nextDateAfterDate:(NSDate *)date
+                          matchingHour:(NSInteger)hour
+                                minute:(NSInteger)minute
+                                second:(NSInteger)second
+                               options:(NSCalendarOptions)options;
+// A match is not exact if it stands in for a time that does not exist.
+- (void)enumerateDatesStartingAfterDate:(NSDate *)start
+                     matchingComponents:(NSDateComponents *)components
+                                options:(NSCalendarOptions)options
+                             usingBlock:
+                                 (void(NS_NOESCAPE ^)(NSDate *_Nullable date, BOOL isExact, BOOL *stop))block;
+// Returns the date itself if it has the value, and otherwise the next match. So, as on a Mac, the smaller
+// units are reset and the larger ones may change.
+- (nullable NSDate *)dateBySettingUnit:(NSCalendarUnit)unit
+                                 value:(NSInteger)value
+                                ofDate:(NSDate *)date
+                               options:(NSCalendarOptions)options;
+// Here the date need not be the start of anything.
+- (BOOL)date:(NSDate *)date matchesComponents:(NSDateComponents *)components;
+
+- (BOOL)rangeOfWeekendStartDate:(NSDate *_Nullable *_Nullable)start
+                       interval:(nullable NSTimeInterval *)interval
+                 containingDate:(NSDate *)date;
+// A weekend that contains the date is passed over, in either direction.
+- (BOOL)nextWeekendStartDate:(NSDate *_Nullable *_Nullable)start
+                    interval:(nullable NSTimeInterval *)interval
+                     options:(NSCalendarOptions)options
+                   afterDate:(NSDate *)date;
+@end
+
 // Each field starts as NSDateComponentUndefined.
 FOUNDATION_CLASS_EXPORT
 @interface NSDateComponents : NSObject <NSCopying>
@@ -189,6 +257,7 @@ FOUNDATION_CLASS_EXPORT
 @property(nullable, copy) NSTimeZone *timeZone;
 @property NSInteger era, year, month, day, hour, minute, second, nanosecond;
 @property NSInteger weekday, weekdayOrdinal, quarter, weekOfMonth, weekOfYear, yearForWeekOfYear;
+@property NSInteger week;  // The old name of weekOfYear.
 @property(getter=isLeapMonth) BOOL leapMonth;
 - (NSInteger)valueForComponent:(NSCalendarUnit)unit;
 - (void)setValue:(NSInteger)value forComponent:(NSCalendarUnit)unit;

@@ -2,7 +2,7 @@
 #pragma once
 #include <Foundation/NSFormatter.h>
 
-@class NSArray<ObjectType>, NSCalendar, NSDate, NSLocale, NSTimeZone;
+@class NSArray<ObjectType>, NSCalendar, NSDate, NSError, NSLocale, NSTimeZone;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -26,6 +26,12 @@ FOUNDATION_CLASS_EXPORT
 // Returns nil unless the whole string is a date. Missing fields come from defaultDate or, if that is nil,
 // from the start of 2000 in the formatter's time zone.
 - (nullable NSDate *)dateFromString:(NSString *)string;
+// With a range, this reads a value from the start of that range, and shortens the range to the text that it
+// read.
+- (BOOL)getObjectValue:(out id _Nullable *_Nullable)object
+             forString:(NSString *)string
+                 range:(inout nullable NSRange *)range
+                 error:(out NSError **)error;
 + (NSString *)localizedStringFromDate:(NSDate *)date
                             dateStyle:(NSDateFormatterStyle)dateStyle
                             timeStyle:(NSDateFormatterStyle)timeStyle;
@@ -51,6 +57,8 @@ FOUNDATION_CLASS_EXPORT
 // Two-digit years are read as years in the century that starts at this date. The default is in 1950.
 @property(nullable, copy) NSDate *twoDigitStartDate;
 @property NSDateFormatterBehavior formatterBehavior;
+@property(class) NSDateFormatterBehavior defaultFormatterBehavior;
+@property NSFormattingContext formattingContext;
 
 // Setting a list of symbols does not change its length. Extra symbols are ignored.
 @property(null_resettable, copy) NSArray<NSString *> *eraSymbols;
@@ -59,6 +67,10 @@ FOUNDATION_CLASS_EXPORT
 @property(null_resettable, copy) NSArray<NSString *> *standaloneMonthSymbols;
 @property(null_resettable, copy) NSArray<NSString *> *weekdaySymbols;
 @property(null_resettable, copy) NSArray<NSString *> *shortWeekdaySymbols;
+@property(null_resettable, copy) NSArray<NSString *> *longEraSymbols, *veryShortMonthSymbols,
+    *shortStandaloneMonthSymbols, *veryShortStandaloneMonthSymbols, *veryShortWeekdaySymbols,
+    *standaloneWeekdaySymbols, *shortStandaloneWeekdaySymbols, *veryShortStandaloneWeekdaySymbols,
+    *quarterSymbols, *shortQuarterSymbols, *standaloneQuarterSymbols, *shortStandaloneQuarterSymbols;
 @property(null_resettable, copy) NSString *AMSymbol;
 @property(null_resettable, copy) NSString *PMSymbol;
 @end

@@ -2,7 +2,7 @@
 #pragma once
 #include <Foundation/NSFormatter.h>
 
-@class NSLocale, NSNumber;
+@class NSError, NSLocale, NSNumber;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -48,12 +48,20 @@ FOUNDATION_CLASS_EXPORT
 // Returns nil unless the whole string, apart from white space at its ends, is a number between the minimum
 // and the maximum.
 - (nullable NSNumber *)numberFromString:(NSString *)string;
+// With a range, this reads a value from the start of that range, and shortens the range to the text that it
+// read.
+- (BOOL)getObjectValue:(out id _Nullable *_Nullable)object
+             forString:(NSString *)string
+                 range:(inout nullable NSRange *)range
+                 error:(out NSError **)error;
 + (NSString *)localizedStringFromNumber:(NSNumber *)number numberStyle:(NSNumberFormatterStyle)style;
 
 // The style and the locale give the default value of each property below.
 @property NSNumberFormatterStyle numberStyle;
 @property(null_resettable, copy) NSLocale *locale;
 @property NSNumberFormatterBehavior formatterBehavior;
+@property(class) NSNumberFormatterBehavior defaultFormatterBehavior;
+@property NSFormattingContext formattingContext;
 // A pattern of Unicode's UTS #35, such as "#,##0.00".
 @property(null_resettable, copy) NSString *positiveFormat;
 @property(null_resettable, copy) NSString *negativeFormat;
@@ -75,6 +83,8 @@ FOUNDATION_CLASS_EXPORT
 @property(null_resettable, copy) NSString *currencyDecimalSeparator, *currencyGroupingSeparator;
 @property(null_resettable, copy) NSString *percentSymbol, *minusSign, *plusSign, *exponentSymbol,
     *notANumberSymbol;
+@property(null_resettable, copy) NSString *perMillSymbol, *internationalCurrencySymbol;
+@property(copy) NSString *positiveInfinitySymbol, *negativeInfinitySymbol;
 @property(nullable, copy) NSString *zeroSymbol;
 @property(copy) NSString *nilSymbol;
 
@@ -82,6 +92,15 @@ FOUNDATION_CLASS_EXPORT
 @property(getter=isLenient) BOOL lenient;
 @property BOOL allowsFloats, generatesDecimalNumbers;
 @property(nullable, copy) NSNumber *minimum, *maximum;
+
+// Old names of usesGroupingSeparator and groupingSeparator.
+- (BOOL)hasThousandSeparators;
+- (void)setHasThousandSeparators:(BOOL)value;
+- (NSString *)thousandSeparator;
+- (void)setThousandSeparator:(nullable NSString *)value;
+// The old form of the formats: "positive", "positive;negative" or "positive;zero;negative".
+- (NSString *)format;
+- (void)setFormat:(NSString *)format;
 @end
 
 NS_ASSUME_NONNULL_END

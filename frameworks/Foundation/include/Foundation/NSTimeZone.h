@@ -15,6 +15,9 @@ typedef NS_ENUM(NSInteger, NSTimeZoneNameStyle) {
     NSTimeZoneNameStyleShortGeneric,
 };
 
+// +resetSystemTimeZone posts this if it finds that the zone has changed. The object is the old zone.
+FOUNDATION_EXPORT NSString *const NSSystemTimeZoneDidChangeNotification;
+
 FOUNDATION_CLASS_EXPORT
 @interface NSTimeZone : NSObject <NSCopying>
 // The name is like "Europe/Paris" or "GMT+0530", or is a key of +abbreviationDictionary. An unknown name

@@ -2,6 +2,7 @@
 // share nothing. The wall calendar works in whole seconds. The fraction of a second is carried separately, so
 // that no precision is lost.
 #include "core/locale/NSCalendar+Locale.h"
+#include "intl/time/NSCalendar+Private.h"
 #include "intl/time/NSTimeZone+Private.h"
 #include "intl/time/periods.h"
 #include <Foundation/Foundation.h>
@@ -154,13 +155,17 @@ static struct fnd_wall_calendar open_in(NSCalendar *self, NSTimeZone *zone) {
     return (struct fnd_wall_calendar){.icu = icu, .rules = rules};
 }
 
-static struct fnd_wall_calendar open_at(NSCalendar *self, NSDate *date) {
+struct fnd_wall_calendar fnd_calendar_open_at(NSCalendar *self, NSDate *date, NSTimeZone *zone) {
     int64_t time;
     bool is_valid = fnd_whole_seconds(date, &time);
-    struct fnd_wall_calendar calendar = open_in(self, nil);
+    struct fnd_wall_calendar calendar = open_in(self, zone);
     if (!is_valid) fnd_wall_calendar_fail(&calendar);
     fnd_wall_calendar_move(&calendar, time);
     return calendar;
+}
+
+static struct fnd_wall_calendar open_at(NSCalendar *self, NSDate *date) {
+    return fnd_calendar_open_at(self, date, nil);
 }
 
 - (NSTimeZone *)timeZone {
@@ -201,16 +206,33 @@ static NSDateFormatter *formatter_for(NSCalendar *self) {
 - (NSArray *)shortMonthSymbols { return [formatter_for(self) shortMonthSymbols]; }
 - (NSArray *)weekdaySymbols { return [formatter_for(self) weekdaySymbols]; }
 - (NSArray *)shortWeekdaySymbols { return [formatter_for(self) shortWeekdaySymbols]; }
+- (NSArray *)eraSymbols { return [formatter_for(self) eraSymbols]; }
+- (NSArray *)standaloneMonthSymbols { return [formatter_for(self) standaloneMonthSymbols]; }
+- (NSArray *)longEraSymbols { return [formatter_for(self) longEraSymbols]; }
+- (NSArray *)veryShortMonthSymbols { return [formatter_for(self) veryShortMonthSymbols]; }
+- (NSArray *)shortStandaloneMonthSymbols { return [formatter_for(self) shortStandaloneMonthSymbols]; }
+- (NSArray *)veryShortStandaloneMonthSymbols { return [formatter_for(self) veryShortStandaloneMonthSymbols]; }
+- (NSArray *)veryShortWeekdaySymbols { return [formatter_for(self) veryShortWeekdaySymbols]; }
+- (NSArray *)standaloneWeekdaySymbols { return [formatter_for(self) standaloneWeekdaySymbols]; }
+- (NSArray *)shortStandaloneWeekdaySymbols { return [formatter_for(self) shortStandaloneWeekdaySymbols]; }
+- (NSArray *)veryShortStandaloneWeekdaySymbols { return [formatter_for(self) veryShortStandaloneWeekdaySymbols]; }
+- (NSArray *)quarterSymbols { return [formatter_for(self) quarterSymbols]; }
+- (NSArray *)shortQuarterSymbols { return [formatter_for(self) shortQuarterSymbols]; }
+- (NSArray *)standaloneQuarterSymbols { return [formatter_for(self) standaloneQuarterSymbols]; }
+- (NSArray *)shortStandaloneQuarterSymbols { return [formatter_for(self) shortStandaloneQuarterSymbols]; }
+- (NSString *)AMSymbol { return [formatter_for(self) AMSymbol]; }
+- (NSString *)PMSymbol { return [formatter_for(self) PMSymbol]; }
 // clang-format on
 
 - (NSInteger)component:(NSCalendarUnit)unit fromDate:(NSDate *)date {
     FND_WALL_CALENDAR calendar = open_at(self, date);
-    return value_of(&calendar, unit, date);
+    return value_of(&calendar, fnd_calendar_modern_units(unit), date);
 }
 
 - (NSDateComponents *)components:(NSCalendarUnit)units fromDate:(NSDate *)date {
     FND_WALL_CALENDAR calendar = open_at(self, date);
     NSDateComponents *components = [[NSDateComponents new] autorelease];
+    units = fnd_calendar_modern_units(units);
     FND_EACH_UNIT(unit)
         if (units & unit->unit)
             [components setValue:value_of(&calendar, unit->unit, date) forComponent:unit->unit];
@@ -236,6 +258,17 @@ static NSDateFormatter *formatter_for(NSCalendar *self) {
     if (year) *year = [self component:NSCalendarUnitYear fromDate:date];
     if (month) *month = [self component:NSCalendarUnitMonth fromDate:date];
     if (day) *day = [self component:NSCalendarUnitDay fromDate:date];
+}
+
+- (void)getEra:(NSInteger *)era
+    yearForWeekOfYear:(NSInteger *)year
+           weekOfYear:(NSInteger *)week
+              weekday:(NSInteger *)weekday
+             fromDate:(NSDate *)date {
+    if (era) *era = [self component:NSCalendarUnitEra fromDate:date];
+    if (year) *year = [self component:NSCalendarUnitYearForWeekOfYear fromDate:date];
+    if (week) *week = [self component:NSCalendarUnitWeekOfYear fromDate:date];
+    if (weekday) *weekday = [self component:NSCalendarUnitWeekday fromDate:date];
 }
 
 - (void)getHour:(NSInteger *)hour
@@ -300,6 +333,26 @@ static NSCalendarUnit overruled_units(NSDateComponents *components) {
     [components setYear:year];
     [components setMonth:month];
     [components setDay:day];
+    [components setHour:hour];
+    [components setMinute:minute];
+    [components setSecond:second];
+    [components setNanosecond:nanosecond];
+    return [self dateFromComponents:components];
+}
+
+- (NSDate *)dateWithEra:(NSInteger)era
+      yearForWeekOfYear:(NSInteger)year
+             weekOfYear:(NSInteger)week
+                weekday:(NSInteger)weekday
+                   hour:(NSInteger)hour
+                 minute:(NSInteger)minute
+                 second:(NSInteger)second
+             nanosecond:(NSInteger)nanosecond {
+    NSDateComponents *components = [[NSDateComponents new] autorelease];
+    [components setEra:era];
+    [components setYearForWeekOfYear:year];
+    [components setWeekOfYear:week];
+    [components setWeekday:weekday];
     [components setHour:hour];
     [components setMinute:minute];
     [components setSecond:second];
@@ -373,6 +426,7 @@ static NSCalendarUnit counted_units(NSCalendarUnit units) {
     NSTimeInterval fraction = fraction_of(end) - fraction_of(start);
     int64_t target =
         end_time - (end_time > calendar.time && fraction < 0) + (end_time < calendar.time && fraction > 0);
+    units = fnd_calendar_modern_units(units);
     if (units & NSCalendarUnitDay) units &= ~NSCalendarUnitWeekday;
     FND_EACH_UNIT(unit) {
         if (!(units & unit->unit)) continue;
@@ -388,6 +442,15 @@ static NSCalendarUnit counted_units(NSCalendarUnit units) {
     return components;
 }
 
+- (NSDateComponents *)components:(NSCalendarUnit)units
+              fromDateComponents:(NSDateComponents *)start
+                toDateComponents:(NSDateComponents *)end
+                         options:(NSCalendarOptions)options {
+    return [self components:units fromDate:[[start calendar] ?: self dateFromComponents:start]
+                     toDate:[[end calendar] ?: self dateFromComponents:end]
+                    options:options];
+}
+
 - (BOOL)rangeOfUnit:(NSCalendarUnit)unit
           startDate:(NSDate **)start
            interval:(NSTimeInterval *)interval
@@ -395,7 +458,8 @@ static NSCalendarUnit counted_units(NSCalendarUnit units) {
     FND_WALL_CALENDAR calendar = open_at(self, date);
     int64_t first = 0, end = 0;
     bool is_nanosecond = unit == NSCalendarUnitNanosecond && !fnd_wall_calendar_failed(&calendar);
-    if (!is_nanosecond && !fnd_period_find(&calendar, unit, &first, &end)) return NO;
+    if (!is_nanosecond && !fnd_period_find(&calendar, fnd_calendar_modern_units(unit), &first, &end))
+        return NO;
     if (start) *start = is_nanosecond ? date : date_at(first, 0);
     if (interval) *interval = is_nanosecond ? 1e-9 : (double)(end - first);
     return YES;
@@ -411,14 +475,22 @@ static NSDate *start_of(NSCalendar *self, NSCalendarUnit unit, NSDate *date) {
     return start_of(self, NSCalendarUnitDay, date);
 }
 
+// Within a month, the old NSWeekCalendarUnit is the week of the month.
+static NSCalendarUnit week_within(NSCalendarUnit smaller, NSCalendarUnit larger) {
+    return smaller == NSWeekCalendarUnit && larger == NSCalendarUnitMonth
+               ? NSCalendarUnitWeekOfMonth
+               : fnd_calendar_modern_units(smaller);
+}
+
 - (NSRange)rangeOfUnit:(NSCalendarUnit)smaller inUnit:(NSCalendarUnit)larger forDate:(NSDate *)date {
     FND_WALL_CALENDAR calendar = open_at(self, date);
-    return fnd_period_range(&calendar, smaller, larger);
+    return fnd_period_range(&calendar, week_within(smaller, larger), fnd_calendar_modern_units(larger));
 }
 
 - (NSUInteger)ordinalityOfUnit:(NSCalendarUnit)smaller inUnit:(NSCalendarUnit)larger forDate:(NSDate *)date {
     FND_WALL_CALENDAR calendar = open_at(self, date);
-    NSUInteger number = fnd_period_ordinality(&calendar, smaller, larger);
+    NSUInteger number =
+        fnd_period_ordinality(&calendar, week_within(smaller, larger), fnd_calendar_modern_units(larger));
     return smaller == NSCalendarUnitNanosecond && number != NSNotFound
                ? number + value_of(&calendar, smaller, date)
                : number;
@@ -426,12 +498,13 @@ static NSDate *start_of(NSCalendar *self, NSCalendarUnit unit, NSDate *date) {
 
 - (NSRange)minimumRangeOfUnit:(NSCalendarUnit)unit {
     FND_WALL_CALENDAR calendar = open_in(self, nil);
-    return fnd_period_limits(&calendar, unit, UCAL_GREATEST_MINIMUM, UCAL_LEAST_MAXIMUM);
+    return fnd_period_limits(&calendar, fnd_calendar_modern_units(unit), UCAL_GREATEST_MINIMUM,
+                             UCAL_LEAST_MAXIMUM);
 }
 
 - (NSRange)maximumRangeOfUnit:(NSCalendarUnit)unit {
     FND_WALL_CALENDAR calendar = open_in(self, nil);
-    return fnd_period_limits(&calendar, unit, UCAL_MINIMUM, UCAL_MAXIMUM);
+    return fnd_period_limits(&calendar, fnd_calendar_modern_units(unit), UCAL_MINIMUM, UCAL_MAXIMUM);
 }
 
 - (NSComparisonResult)compareDate:(NSDate *)first

@@ -1,5 +1,5 @@
 #include "base/text/hash.h"
-#include "intl/time/units.h"
+#include "intl/time/NSCalendar+Private.h"
 #include <Foundation/Foundation.h>
 
 const struct fnd_unit fnd_units[FND_UNIT_COUNT] = {
@@ -38,12 +38,12 @@ static bool are_equal(id first, id second) { return first == second || [first is
 }
 
 - (NSInteger)valueForComponent:(NSCalendarUnit)unit {
-    const struct fnd_unit *found = fnd_unit_find(unit);
+    const struct fnd_unit *found = fnd_unit_find(fnd_calendar_modern_units(unit));
     return found ? _values[found - fnd_units] : NSDateComponentUndefined;
 }
 
 - (void)setValue:(NSInteger)value forComponent:(NSCalendarUnit)unit {
-    const struct fnd_unit *found = fnd_unit_find(unit);
+    const struct fnd_unit *found = fnd_unit_find(fnd_calendar_modern_units(unit));
     if (found) _values[found - fnd_units] = value;
 }
 
@@ -58,6 +58,8 @@ FIELD(hour, Hour) FIELD(minute, Minute) FIELD(second, Second) FIELD(nanosecond, 
 FIELD(weekday, Weekday) FIELD(weekdayOrdinal, WeekdayOrdinal) FIELD(weekOfMonth, WeekOfMonth)
 FIELD(weekOfYear, WeekOfYear) FIELD(yearForWeekOfYear, YearForWeekOfYear)
 
+- (NSInteger)week { return [self weekOfYear]; }
+- (void)setWeek:(NSInteger)value { [self setWeekOfYear:value]; }
 - (NSDate *)date { return [[self calendar] dateFromComponents:self]; }
 - (BOOL)isValidDate { return [self isValidDateInCalendar:[self calendar]]; }
 // clang-format on

@@ -1,5 +1,6 @@
 #include "core/locale/NSCalendar+Locale.h"
 #include "intl/formatter.h"
+#include "intl/phrases.h"
 #include "intl/time/NSDateFormatter+Private.h"
 #include "intl/time/date_patterns.h"
 #include "intl/time/date_reading.h"
@@ -20,6 +21,18 @@ static const struct {
     {@"standaloneMonthSymbols", UDAT_STANDALONE_MONTHS, 0},
     {@"weekdaySymbols", UDAT_WEEKDAYS, UCAL_SUNDAY},
     {@"shortWeekdaySymbols", UDAT_SHORT_WEEKDAYS, UCAL_SUNDAY},
+    {@"longEraSymbols", UDAT_ERA_NAMES, 0},
+    {@"veryShortMonthSymbols", UDAT_NARROW_MONTHS, 0},
+    {@"shortStandaloneMonthSymbols", UDAT_STANDALONE_SHORT_MONTHS, 0},
+    {@"veryShortStandaloneMonthSymbols", UDAT_STANDALONE_NARROW_MONTHS, 0},
+    {@"veryShortWeekdaySymbols", UDAT_NARROW_WEEKDAYS, UCAL_SUNDAY},
+    {@"standaloneWeekdaySymbols", UDAT_STANDALONE_WEEKDAYS, UCAL_SUNDAY},
+    {@"shortStandaloneWeekdaySymbols", UDAT_STANDALONE_SHORT_WEEKDAYS, UCAL_SUNDAY},
+    {@"veryShortStandaloneWeekdaySymbols", UDAT_STANDALONE_NARROW_WEEKDAYS, UCAL_SUNDAY},
+    {@"quarterSymbols", UDAT_QUARTERS, 0},
+    {@"shortQuarterSymbols", UDAT_SHORT_QUARTERS, 0},
+    {@"standaloneQuarterSymbols", UDAT_STANDALONE_QUARTERS, 0},
+    {@"shortStandaloneQuarterSymbols", UDAT_STANDALONE_SHORT_QUARTERS, 0},
     {@"AMSymbol", UDAT_AM_PMS, 0},
     {@"PMSymbol", UDAT_AM_PMS, 1},
 };
@@ -85,6 +98,8 @@ static void customize(NSDateFormatter *self, UDateFormat *format) {
     fnd_date_reading_prepare(format, [self isLenient]);
     if (self->_guarded.settings[@"calendar"] || [[[self locale] localeIdentifier] containsString:@"@"])
         copy_week_rules([self calendar], format);
+    if ([self formattingContext])
+        udat_setContext(format, fnd_phrase_capitalization([self formattingContext]), &status);
     UDate century = fnd_icu_time([self twoDigitStartDate]);
     if (fnd_icu_time_is_valid(century)) udat_set2DigitYearStart(format, century, &status);
     for (size_t i = 0; i < sizeof symbol_lists / sizeof *symbol_lists; i++) {
@@ -175,6 +190,13 @@ static NSDateFormatter *day_formatter(NSDateFormatter *self) {
     return [object isKindOfClass:[NSDate class]] ? [self stringFromDate:object] : nil;
 }
 
+- (BOOL)getObjectValue:(out id *)object
+             forString:(NSString *)string
+                 range:(inout NSRange *)range
+                 error:(out NSError **)error {
+    return fnd_formatter_read(self, object, string, range, error);
+}
+
 - (id)_valueFromString:(NSString *)string {
     return [self dateFromString:string];
 }
@@ -186,6 +208,16 @@ static NSDateFormatter *day_formatter(NSDateFormatter *self) {
     [formatter setDateStyle:dateStyle];
     [formatter setTimeStyle:timeStyle];
     return [formatter stringFromDate:date];
+}
+
+static _Atomic NSDateFormatterBehavior default_behavior = NSDateFormatterBehavior10_4;
+
++ (NSDateFormatterBehavior)defaultFormatterBehavior {
+    return default_behavior;
+}
+
++ (void)setDefaultFormatterBehavior:(NSDateFormatterBehavior)behavior {
+    default_behavior = behavior ?: NSDateFormatterBehavior10_4;
 }
 
 // Apple defines no options.
@@ -241,6 +273,7 @@ static NSDateFormatter *day_formatter(NSDateFormatter *self) {
 // clang-format off
 FND_SCALAR_SETTING(NSDateFormatterBehavior, formatterBehavior, setFormatterBehavior,
                    (FND_STORED_SETTING ?: @(NSDateFormatterBehavior10_4)))
+FND_SCALAR_SETTING(NSFormattingContext, formattingContext, setFormattingContext, FND_STORED_SETTING)
 FND_SCALAR_SETTING(BOOL, isLenient, setLenient, FND_STORED_SETTING)
 FND_SCALAR_SETTING(BOOL, doesRelativeDateFormatting, setDoesRelativeDateFormatting, FND_STORED_SETTING)
 FND_OBJECT_SETTING(NSLocale *, locale, setLocale, FND_STORED_SETTING ?: [NSLocale currentLocale])
@@ -254,6 +287,18 @@ FND_OBJECT_SETTING(NSArray *, shortMonthSymbols, setShortMonthSymbols, symbols(s
 FND_OBJECT_SETTING(NSArray *, standaloneMonthSymbols, setStandaloneMonthSymbols, symbols(self, name))
 FND_OBJECT_SETTING(NSArray *, weekdaySymbols, setWeekdaySymbols, symbols(self, name))
 FND_OBJECT_SETTING(NSArray *, shortWeekdaySymbols, setShortWeekdaySymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, longEraSymbols, setLongEraSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, veryShortMonthSymbols, setVeryShortMonthSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, shortStandaloneMonthSymbols, setShortStandaloneMonthSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, veryShortStandaloneMonthSymbols, setVeryShortStandaloneMonthSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, standaloneWeekdaySymbols, setStandaloneWeekdaySymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, shortStandaloneWeekdaySymbols, setShortStandaloneWeekdaySymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, veryShortStandaloneWeekdaySymbols, setVeryShortStandaloneWeekdaySymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, quarterSymbols, setQuarterSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, shortQuarterSymbols, setShortQuarterSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, standaloneQuarterSymbols, setStandaloneQuarterSymbols, symbols(self, name))
+FND_OBJECT_SETTING(NSArray *, shortStandaloneQuarterSymbols, setShortStandaloneQuarterSymbols, symbols(self, name))
 
 - (NSString *)AMSymbol { return symbols(self, @"AMSymbol")[0]; }
 - (NSString *)PMSymbol { return symbols(self, @"PMSymbol")[0]; }

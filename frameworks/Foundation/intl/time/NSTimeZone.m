@@ -139,10 +139,20 @@ static NSTimeZone *create_system_zone(void) {
     return [[system_zone retain] autorelease];
 }
 
-+ (void)resetSystemTimeZone {
+NSString *const NSSystemTimeZoneDidChangeNotification = @"kCFTimeZoneSystemTimeZoneDidChangeNotification";
+
+static NSTimeZone *forget_system_zone(void) {
     ISA_HOLD(&zones_lock);
-    [system_zone release];
+    NSTimeZone *old = [system_zone autorelease];
     system_zone = nil;
+    return old;
+}
+
++ (void)resetSystemTimeZone {
+    NSTimeZone *old = forget_system_zone();
+    if (old && ![old isEqual:[create_system_zone() autorelease]])
+        [[NSNotificationCenter defaultCenter] postNotificationName:NSSystemTimeZoneDidChangeNotification
+                                                            object:old];
 }
 
 static NSTimeZone *chosen_zone(void) {

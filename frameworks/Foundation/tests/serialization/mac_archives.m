@@ -483,8 +483,8 @@ static NSDictionary *formatter_record(NSString *class_name, NSDictionary *attrib
                               written[@"NS.min"][@"to"][@"NS.length"]
                           ]),
                           (@[ to(@","), to(@"."), @YES, @0 ]));
-    ASSERT_REFUSED("the property positiveInfinitySymbol",
-                   formatter_record(@"NSNumberFormatter", @{@"positiveInfinitySymbol" : @"lots"}));
+    ASSERT_REFUSED("the property roundingBehavior",
+                   formatter_record(@"NSNumberFormatter", @{@"roundingBehavior" : @"up"}));
 }
 
 - (void)testSettingsKeepTheirOrder {
