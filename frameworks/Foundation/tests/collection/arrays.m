@@ -306,10 +306,45 @@ static NSInteger by_length(NSString *first, NSString *second, void *sign) {
 }
 @end
 
+@interface Runner : NSObject
+@property int place, placeReads, nameReads;
+@end
+
+@implementation Runner
+
+- (NSNumber *)countedPlace {
+    _placeReads++;
+    return _place ? @(_place) : nil;
+}
+
+- (NSString *)countedName {
+    _nameReads++;
+    return @"same";
+}
+
+@end
+
 @interface SortDescriptorTests : XCTestCase
 @end
 
 @implementation SortDescriptorTests
+
+- (void)testAKeyIsReadOnceAndOnlyIfNeeded {
+    NSMutableArray<Runner *> *runners = [NSMutableArray array];
+    for (NSNumber *place in @[ @4, @2, @0, @5, @2, @1 ]) {
+        [runners addObject:[Runner new]];
+        runners.lastObject.place = place.intValue;
+    }
+    Runner *earlier = runners[1];
+    [runners sortUsingDescriptors:@[
+        [NSSortDescriptor sortDescriptorWithKey:@"countedPlace" ascending:NO],
+        [NSSortDescriptor sortDescriptorWithKey:@"countedName" ascending:YES]
+    ]];
+    ASSERT_ITEMS([runners valueForKey:@"place"], "5|4|2|2|1|0");
+    ASSERT_ITEMS([runners valueForKey:@"placeReads"], "1|1|1|1|1|1");
+    ASSERT_ITEMS([runners valueForKey:@"nameReads"], "0|0|1|1|0|0");
+    XCTAssertEqual(runners[2], earlier);
+}
 
 - (void)testLaterDescriptorsBreakTies {
     NSArray *descriptors = @[
