@@ -5,6 +5,7 @@
 #import <XCTest/XCTest.h>
 #include <libkern/OSAtomic.h>
 #include <libkern/OSByteOrder.h>
+#include <libunwind.h>
 #include <mach/mach.h>
 #include <malloc.h>
 #include <malloc/malloc.h>
@@ -32,10 +33,33 @@ static void *count(void *unused) {
     return unused;
 }
 
+// Returns how many frames there are above this one.
+__attribute__((noinline)) static int count_callers(void) {
+    unw_context_t context;
+    unw_cursor_t cursor;
+    unw_word_t address = 0;
+    unw_getcontext(&context);
+    unw_init_local(&cursor, &context);
+    CHECK(unw_step(&cursor) == 1 && unw_get_reg(&cursor, UNW_REG_IP, &address) == UNW_ESUCCESS);
+    CHECK_EQUAL(address, (unw_word_t)__builtin_return_address(0));
+    CHECK_EQUAL(unw_get_reg(&cursor, 0, &address), UNW_EBADREG);
+    int count = 1;
+    while (unw_step(&cursor) > 0) count++;
+    return count;
+}
+
+__attribute__((noinline, disable_tail_calls)) static int count_callers_below(int levels) {
+    return levels ? count_callers_below(levels - 1) : count_callers();
+}
+
 @interface DarwinTests : XCTestCase
 @end
 
 @implementation DarwinTests
+
+- (void)testWalkingTheStack {
+    XCTAssertEqual(count_callers_below(3), count_callers() + 4);
+}
 
 - (void)testLocksExclude {
     pthread_t threads[THREADS];
