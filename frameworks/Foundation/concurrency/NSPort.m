@@ -2,8 +2,11 @@
 #include "concurrency/owners.h"
 #include "core/support/misuse.h"
 
+NSNotificationName const NSPortDidBecomeInvalidNotification = @"NSPortDidBecomeInvalidNotification";
+
 @implementation NSPort {
     __NSRunLoopEntry *_source;
+    bool _hasPosted;
 }
 
 + (NSPort *)port {
@@ -32,6 +35,9 @@
 
 - (void)invalidate {
     [_source invalidate];
+    if (!__atomic_exchange_n(&_hasPosted, true, __ATOMIC_RELAXED))
+        [[NSNotificationCenter defaultCenter] postNotificationName:NSPortDidBecomeInvalidNotification
+                                                            object:self];
 }
 
 - (BOOL)isValid {

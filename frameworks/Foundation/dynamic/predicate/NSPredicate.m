@@ -1,15 +1,9 @@
 // Constant, block and compound predicates, and the methods that filter collections with a predicate.
-#include "core/collection/nesting.h"
+#include "core/collection/element.h"
 #include "dynamic/predicate/parse.h"
 #include "dynamic/predicate/predicate.h"
 
 typedef BOOL (^condition)(id object, NSDictionary<NSString *, id> *bindings);
-
-void fnd_predicate_check_permission(struct fnd_call call) {
-    if (((NSPredicate *)call.receiver)->_awaits_permission)
-        fnd_misuse(call, NSInternalInconsistencyException,
-                   @"it was decoded securely, so send -allowEvaluation first");
-}
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 // clang-format off
@@ -101,7 +95,7 @@ CONSTANT_PREDICATE(NSFalsePredicate, NO, @"FALSEPREDICATE")
 }
 
 - (void)allowEvaluation {
-    _awaits_permission = false;
+    fnd_node_allow(&_node, nil);
 }
 
 - (BOOL)isEqual:(id)other {
@@ -119,9 +113,7 @@ CONSTANT_PREDICATE(NSFalsePredicate, NO, @"FALSEPREDICATE")
 
 @end
 
-@implementation NSCompoundPredicate {
-    bool _is_allowed;  // This predicate and all its subpredicates have received -allowEvaluation.
-}
+@implementation NSCompoundPredicate
 
 + (NSCompoundPredicate *)andPredicateWithSubpredicates:(NSArray *)subpredicates {
     return [[[self alloc] initWithType:NSAndPredicateType subpredicates:subpredicates] autorelease];
@@ -137,10 +129,12 @@ CONSTANT_PREDICATE(NSFalsePredicate, NO, @"FALSEPREDICATE")
 }
 
 - (instancetype)initWithType:(NSCompoundPredicateType)type subpredicates:(NSArray *)subpredicates {
-    if (!(self = [super init])) return nil;
+    FND_OWNED owned = self = [super init];
+    if (!self) return nil;
     _compoundPredicateType = type;
     _subpredicates = [subpredicates copy] ?: [NSArray new];
-    return self;
+    _node = fnd_node_above(_subpredicates);
+    return fnd_keep(&owned);
 }
 
 - (void)dealloc {
@@ -151,8 +145,8 @@ CONSTANT_PREDICATE(NSFalsePredicate, NO, @"FALSEPREDICATE")
 // The first true subpredicate decides the result of OR and NOT. The first false one decides the result of
 // AND.
 - (BOOL)evaluateWithObject:(id)object substitutionVariables:(NSDictionary *)bindings {
-    fnd_predicate_check_permission(FND_CALL);
-    FND_NEST(FND_CALL);
+    fnd_node_check_permission(&_node, FND_CALL);
+    bindings = fnd_node_context(&_node, bindings);
     bool settling = _compoundPredicateType != NSAndPredicateType,
          is_or = _compoundPredicateType == NSOrPredicateType;
     for (NSPredicate *part in _subpredicates)
@@ -161,22 +155,14 @@ CONSTANT_PREDICATE(NSFalsePredicate, NO, @"FALSEPREDICATE")
 }
 
 - (instancetype)predicateWithSubstitutionVariables:(NSDictionary *)variables {
-    FND_NEST(FND_CALL);
-    NSMutableArray *parts = [NSMutableArray array];
-    for (NSPredicate *part in _subpredicates)
-        [parts addObject:[part predicateWithSubstitutionVariables:variables]];
+    NSArray *parts = fnd_node_substitute(_subpredicates, variables);
     NSPredicate *result = [[[self class] alloc] initWithType:_compoundPredicateType subpredicates:parts];
-    result->_awaits_permission = _awaits_permission;
+    result->_node.awaits_permission = _node.awaits_permission;
     return (id)[result autorelease];
 }
 
-// A subpredicate may be shared, so one that is already allowed is not visited again.
 - (void)allowEvaluation {
-    FND_NEST(FND_CALL);
-    if (_is_allowed) return;
-    for (NSPredicate *part in _subpredicates) [part allowEvaluation];
-    [super allowEvaluation];
-    _is_allowed = true;
+    fnd_node_allow(&_node, _subpredicates);
 }
 
 - (BOOL)isEqual:(id)other {
@@ -193,7 +179,6 @@ CONSTANT_PREDICATE(NSFalsePredicate, NO, @"FALSEPREDICATE")
 }
 
 - (NSString *)predicateFormat {
-    FND_NEST(FND_CALL);
     bool is_or = _compoundPredicateType == NSOrPredicateType;
     if (_subpredicates.count == 0) return is_or ? @"FALSEPREDICATE" : @"TRUEPREDICATE";
     NSMutableArray *parts = [NSMutableArray array];

@@ -1,58 +1,32 @@
-// One comparison in a predicate, and the operands on its two sides.
+// What a comparison predicate does with the values of its two sides.
 #pragma once
-#include "dynamic/predicate/predicate.h"
-#include <stdbool.h>
+#include "dynamic/predicate/node.h"
+#include <Foundation/NSRegularExpression.h>
 
-enum fnd_operand_kind {
-    FND_OPERAND_CONSTANT,  // `_value` is the constant, which may be nil.
-    FND_OPERAND_PATH,      // `_value` is a key path, or nil for SELF.
-    FND_OPERAND_VARIABLE,  // `_value` is the variable's name.
-    FND_OPERAND_LIST,      // `_value` is an array of operands that are not lists.
+struct fnd_operator {
+    NSComparisonPredicateModifier modifier;
+    NSPredicateOperatorType type;
+    NSComparisonPredicateOptions options;
+    SEL selector;  // Only for NSCustomSelectorPredicateOperatorType.
 };
 
-@interface _NSPredicateOperand : NSObject {
+@interface NSComparisonPredicate () {
   @package
-    enum fnd_operand_kind _kind;
-    id _value;
+    struct fnd_operator _operator;
+    NSExpression *_left, *_right;
+    // An array of the first pattern that LIKE or MATCHES was given, and its regular expression. It is set
+    // once, atomically.
+    void *_compiled;
 }
+- (instancetype)_initWithLeft:(NSExpression *)left
+                    operation:(struct fnd_operator)operation
+                        right:(NSExpression *)right __attribute__((objc_method_family(init)));
 @end
 
-_NSPredicateOperand *fnd_operand(enum fnd_operand_kind kind, id value);
+NSComparisonPredicate *fnd_comparison_make(NSExpression *left, struct fnd_operator operation,
+                                           NSExpression *right);
 
-// Each operator has a name, a spelling, and possibly a second spelling. The parser takes the first match, so
-// a spelling must come before any that is a prefix of it: "<=" comes before "<".
-#define FND_OPERATORS(X)                                                                                     \
-    X(LESS_OR_EQUAL, "<=", "=<")                                                                             \
-    X(GREATER_OR_EQUAL, ">=", "=>")                                                                          \
-    X(EQUAL, "==", "=")                                                                                      \
-    X(NOT_EQUAL, "!=", "<>")                                                                                 \
-    X(LESS, "<", NULL)                                                                                       \
-    X(GREATER, ">", NULL)                                                                                    \
-    X(BETWEEN, "BETWEEN", NULL)                                                                              \
-    X(IN, "IN", NULL)                                                                                        \
-    X(CONTAINS, "CONTAINS", NULL)                                                                            \
-    X(BEGINS_WITH, "BEGINSWITH", NULL)                                                                       \
-    X(ENDS_WITH, "ENDSWITH", NULL)                                                                           \
-    X(LIKE, "LIKE", NULL)                                                                                    \
-    X(MATCHES, "MATCHES", NULL)
+bool fnd_operator_is_valid(struct fnd_operator operation);
 
-#define FND_OPERATOR_NAME(name, spelling, other) FND_OPERATOR_##name,
-enum fnd_operator { FND_OPERATORS(FND_OPERATOR_NAME) FND_OPERATOR_COUNT };
-extern const char *const fnd_operator_spellings[FND_OPERATOR_COUNT][2];
-
-struct fnd_comparison {
-    enum { FND_DIRECT, FND_ANY, FND_ALL } modifier;
-    _NSPredicateOperand *left, *right;
-    enum fnd_operator relation;
-    NSStringCompareOptions options;  // [c], [d] and [n], which is NSLiteralSearch.
-};
-
-@interface NSComparisonPredicate : NSPredicate {
-  @package
-    struct fnd_comparison _comparison;  // Owns its operands.
-}
-- (instancetype)_initWithComparison:(struct fnd_comparison)comparison
-    __attribute__((objc_method_family(init)));
-@end
-
-NSPredicate *fnd_comparison_predicate(struct fnd_comparison comparison);
+// Compares two values with the predicate's operator and options. The modifier is not used.
+bool fnd_comparison_holds(NSComparisonPredicate *predicate, id left, id right);

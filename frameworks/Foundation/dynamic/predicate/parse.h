@@ -1,19 +1,28 @@
-// The grammar of a predicate's format string:
+// The grammar of a format:
 //
 //     predicate   = conjunction {OR conjunction}
 //     conjunction = factor {AND factor}
 //     factor      = NOT factor | "(" predicate ")" | TRUEPREDICATE | FALSEPREDICATE | comparison
-//     comparison  = [ANY | SOME | ALL | NONE] operand operator ["[" letters "]"] operand
-//     operand     = item | "{" [item {"," item}] "}"
-//     item        = string | number | TRUE | FALSE | NIL | $variable | %directive | key path | SELF | date
-//     date        = CAST "(" number "," "NSDate" ")", where the class's name is a string
+//     comparison  = [ANY | SOME | ALL | NONE] expression (relation ["[" letters "]"] | selector) expression
+//     expression  = unary {infix unary} | $variable ":=" expression
+//     unary       = ("-" | "+" | "~") unary | primary {"." path | "." $variable | "[" index "]"}
+//     index       = FIRST | LAST | SIZE | expression
+//     primary     = string | number | TRUE | FALSE | NIL | SELF | ANYKEY | $variable | %directive | path
+//                 | "(" expression ")" | "{" list "}" | function "(" list ")"
+//                 | CAST "(" expression "," expression ")" | FUNCTION "(" expression "," string ["," list]
+//                 ")" | SUBQUERY "(" expression "," $variable "," predicate ")" | TERNARY "(" predicate ","
+//                 expression "," expression ")"
+//     path        = (name | %K) {"." (name | %K)}
+//
+// syntax.m has the relations and the infix operators.
 #pragma once
-#include <Foundation/NSPredicate.h>
-#include <stdbool.h>
+#include <Foundation/NSComparisonPredicate.h>
+#include <Foundation/NSValue.h>
 
-// Takes the arguments from the list if there is one, and otherwise from the array. Raises
-// NSInvalidArgumentException for a format that it cannot read.
+// These take the arguments from the list if there is one, and otherwise from the array. They raise
+// NSInvalidArgumentException for a format that they cannot read.
 NSPredicate *fnd_predicate_parse(NSString *format, va_list *list, NSArray *array);
+NSExpression *fnd_expression_parse(NSString *format, va_list *list, NSArray *array);
 
-// Whether a format needs a "#" before this name in a key path.
-bool fnd_predicate_is_reserved(NSString *name);
+// Returns nil unless the whole text is a decimal number, as a format would have it.
+NSNumber *fnd_predicate_parse_number(NSString *text);

@@ -1,291 +1,335 @@
+// An opening parenthesis may begin a predicate or an expression, and only its contents tell which. So the
+// functions that return `id` may return either, and the parser never has to go back.
 #include "dynamic/predicate/parse.h"
-#include "base/text/digits.h"
 #include "core/collection/nesting.h"
-#include "core/string/cluster.h"
 #include "dynamic/predicate/comparison.h"
+#include "dynamic/predicate/functions.h"
+#include "dynamic/predicate/tokens.h"
 #include <Foundation/NSDate.h>
-#include <Foundation/NSScanner.h>
-#include <Foundation/NSValue.h>
-#include <errno.h>
-#include <unicode/uchar.h>
 
-struct parser {
-    NSString *format;
-    struct fnd_text text;
-    size_t index, depth;
-    va_list *list;
-    NSEnumerator *array;
-};
+static id read_compound(struct fnd_tokens *tokens, NSCompoundPredicateType type);
+static id read_operations(struct fnd_tokens *tokens, int lowest_precedence);
 
-FND_COLD _Noreturn static void refuse(const struct parser *parser, const char *problem) {
-    NSString *beginning = [parser->format substringToIndex:MIN((size_t)parser->text.length, (size_t)200)];
-    fnd_raise(NSInvalidArgumentException, @"Unable to parse the format string \"%@\": %s at index %zu",
-              beginning, problem, parser->index);
+static bool is_predicate(id parsed) { return [parsed isKindOfClass:[NSPredicate class]]; }
+
+static NSPredicate *as_predicate(struct fnd_tokens *tokens, id parsed) {
+    if (is_predicate(parsed)) return parsed;
+    fnd_tokens_refuse(tokens, fnd_tokens_take_pair(tokens, "UTI", "-") ? "type identifiers are not supported"
+                                                                       : "an operator is expected");
 }
 
-static uint16_t peek(const struct parser *parser) { return fnd_text_peek(parser->text, parser->index); }
-
-static uint16_t skip_space(struct parser *parser) {
-    while (u_isUWhiteSpace(peek(parser))) parser->index++;
-    return peek(parser);
+static NSExpression *as_expression(struct fnd_tokens *tokens, id parsed) {
+    if (is_predicate(parsed)) fnd_tokens_refuse(tokens, "a predicate is used as a value");
+    return parsed;
 }
 
-static bool is_in_name(uint16_t unit) { return u_isalnum(unit) || unit == '_' || unit == '@' || unit == '#'; }
-
-// Skips the token and returns true if it comes next. A keyword is given here in capitals. It matches in any
-// letter case, but only as a whole word.
-static bool take(struct parser *parser, const char *token) {
-    if (!token) return false;
-    skip_space(parser);
-    size_t end = parser->index;
-    for (const char *next = token; *next; next++) {
-        uint16_t unit = fnd_text_peek(parser->text, end++);
-        if ((fnd_unit_is_letter(unit) ? unit & ~0x20 : unit) != *next) return false;
-    }
-    if (fnd_unit_is_letter(*token) && is_in_name(fnd_text_peek(parser->text, end))) return false;
-    parser->index = end;
-    return true;
+static NSPredicate *read_predicate(struct fnd_tokens *tokens) {
+    return as_predicate(tokens, read_compound(tokens, NSOrPredicateType));
 }
 
-static NSString *since(const struct parser *parser, size_t start) {
-    return fnd_string_autoreleased(fnd_text_slice(parser->text, start, parser->index - start));
+static NSExpression *read_expression(struct fnd_tokens *tokens) {
+    return as_expression(tokens, read_operations(tokens, 0));
 }
 
-// A "#" before a name allows the name to be a reserved word.
-static NSString *read_name(struct parser *parser) {
-    size_t start = parser->index;
-    while (is_in_name(peek(parser))) parser->index++;
-    if (parser->index == start) refuse(parser, "a key path or a constant is expected");
-    NSString *name = [since(parser, start) stringByReplacingOccurrencesOfString:@"#" withString:@""];
-    if (skip_space(parser) == '(' || peek(parser) == '[')
-        refuse(parser, "functions, subqueries and indexes are not supported");
-    return name;
+// Every cycle of calls in the parser passes through this function. The deepest tree that is allowed has a
+// leaf below its last level, and that leaf may be written as a call with an argument.
+static id read_nested(struct fnd_tokens *tokens, id (*read)(struct fnd_tokens *tokens)) {
+    if (++tokens->depth > FND_NESTING_LIMIT + 2) fnd_tokens_refuse(tokens, "it is nested too deeply");
+    id parsed = read(tokens);
+    tokens->depth--;
+    return parsed;
 }
 
-// Reads from `least` to `most` digits.
-static uint16_t read_code(struct parser *parser, int base, int least, int most) {
-    int value = 0, count = 0;
-    for (; count < most; count++, parser->index++) {
-        int digit = fnd_digits_hex_value(peek(parser));
-        if (digit < 0 || digit >= base) break;
-        value = value * base + digit;
-    }
-    if (count < least) refuse(parser, "more hexadecimal digits are expected");
-    return (uint16_t)value;
+static NSArray<NSExpression *> *read_list(struct fnd_tokens *tokens, const char *closing) {
+    NSMutableArray *items = [NSMutableArray array];
+    if (fnd_tokens_take(tokens, closing)) return items;
+    do [items addObject:read_expression(tokens)];
+    while (fnd_tokens_take(tokens, ","));
+    fnd_tokens_expect(tokens, closing);
+    return items;
 }
 
-static uint16_t read_escape(struct parser *parser) {
-    static const char letters[] = "abfnrtv", controls[] = "\a\b\f\n\r\t\v";
-    uint16_t unit = peek(parser);
-    if (unit >= '0' && unit <= '7') return read_code(parser, 8, 1, 3);
-    parser->index++;
-    if (unit == 'u' || unit == 'U') return read_code(parser, 16, 4, 4);
-    if (unit == 'x' || unit == 'X') return read_code(parser, 16, 2, 2);
-    const char *letter = fnd_unit_is_letter(unit) ? strchr(letters, unit) : NULL;
-    return letter ? (uint16_t)controls[letter - letters] : unit;
-}
-
-static NSString *read_string(struct parser *parser) {
-    FND_SCRATCH(string);
-    for (uint16_t quote = fnd_text_at(parser->text, parser->index++);;) {
-        if (parser->index >= parser->text.length) refuse(parser, "a closing quote is expected");
-        uint16_t unit = fnd_text_at(parser->text, parser->index++);
-        if (unit == quote) return fnd_string_autoreleased(fnd_buffer_text(&string));
-        fnd_buffer_append_code_point(&string, unit == '\\' ? read_escape(parser) : unit);
-    }
-}
-
-// Returns nil if no number comes next. The result is an integer if an integer can hold the value, and
-// otherwise a double.
-static NSNumber *read_number(struct parser *parser) {
-    if (u_isalpha(skip_space(parser))) return nil;  // A key may begin with "inf" or "nan".
-    NSScanner *scanner = [NSScanner scannerWithString:parser->format];
-    scanner.scanLocation = parser->index;
-    unsigned long long bits;
-    double real;
-    bool is_hex = peek(parser) == '0' && fnd_text_peek(parser->text, parser->index + 1) == 'x';
-    if (is_hex ? ![scanner scanHexLongLong:&bits] : ![scanner scanDouble:&real]) return nil;
-    size_t start = parser->index;
-    parser->index = scanner.scanLocation;
-    if (is_hex) return @(bits);
-    const char *digits = since(parser, start).UTF8String;
-    char *end;
-    errno = 0;
-    NSNumber *integer = *digits == '-' ? @(strtoll(digits, &end, 10)) : @(strtoull(digits, &end, 10));
-    return errno || (*end && integer.doubleValue != real) ? @(real) : integer;
-}
-
-static id read_argument(struct parser *parser, uint16_t conversion, bool is_long) {
-    if (!conversion || conversion >= 0x80 || !strchr("@Kdiuxocfegs", conversion))
-        refuse(parser, "the directive is not supported");
-    if (!parser->list) {
-        id argument = parser->array.nextObject;
-        if (!argument) refuse(parser, "there are too few arguments");
-        return argument;
-    }
-    switch (conversion) {
-    case '@':
-    case 'K': return va_arg(*parser->list, id);
-    case 's': return fnd_string_from_name(va_arg(*parser->list, const char *) ?: "");
-    case 'e':
-    case 'f':
-    case 'g': return @(va_arg(*parser->list, double));
-    case 'c':
-    case 'd':
-    case 'i': return @(is_long ? va_arg(*parser->list, long) : va_arg(*parser->list, int));
-    default: return @(is_long ? va_arg(*parser->list, unsigned long) : va_arg(*parser->list, unsigned));
-    }
-}
-
-static NSString *checked_path(struct parser *parser, id path) {
-    if (![path isKindOfClass:[NSString class]]) refuse(parser, "the argument of %K is not a string");
-    return [[path copy] autorelease];
-}
-
-// Reads names and %K directives, joined by dots. Returns nil for SELF alone.
-static NSString *read_path(struct parser *parser) {
+// Stops before a dot that a variable follows.
+static NSString *read_path(struct fnd_tokens *tokens) {
     NSMutableArray *names = [NSMutableArray array];
-    if (take(parser, "SELF") && !take(parser, ".")) return nil;
-    do {
-        [names addObject:take(parser, "%K") ? checked_path(parser, read_argument(parser, 'K', false))
-                                            : read_name(parser)];
-    } while (take(parser, "."));
-    return [names componentsJoinedByString:@"."];
+    for (;;) {
+        [names addObject:fnd_tokens_key_argument(tokens) ?: fnd_tokens_name(tokens)];
+        size_t end = tokens->index;
+        if (fnd_tokens_take(tokens, ".") && fnd_tokens_next(tokens) != '$') continue;
+        tokens->index = end;
+        return [names componentsJoinedByString:@"."];
+    }
 }
 
-static id read_directive(struct parser *parser) {
-    bool is_long = false;
-    for (uint16_t unit; (unit = peek(parser)) && unit < 0x80 && strchr("hlqzt", unit); parser->index++)
-        is_long |= unit != 'h';
-    return read_argument(parser, fnd_text_peek(parser->text, parser->index++), is_long);
+// Returns nil unless the expression is a constant of that class.
+static id constant_in(NSExpression *expression, Class cls) {
+    bool is_constant = expression->_type == NSConstantValueExpressionType;
+    return is_constant && [expression->_detail isKindOfClass:cls] ? expression->_detail : nil;
 }
 
-// The only supported cast is the one that -predicateFormat writes for a date. Returns nil if no cast comes
-// next.
-static NSDate *read_date(struct parser *parser) {
-    size_t start = parser->index;
-    if (!take(parser, "CAST") || !take(parser, "(")) {
-        parser->index = start;
+// A constant date is printed as a cast of a number, so such a cast is read as a constant.
+static NSExpression *cast(NSArray<NSExpression *> *arguments) {
+    NSNumber *seconds = arguments.count == 2 ? constant_in(arguments[0], [NSNumber class]) : nil;
+    if (seconds && [constant_in(arguments[1], [NSString class]) isEqual:@"NSDate"])
+        return fnd_expression_for([NSDate dateWithTimeIntervalSinceReferenceDate:seconds.doubleValue]);
+    return [NSExpression expressionForFunction:@"castObject:toType:" arguments:arguments];
+}
+
+static NSExpression *read_cast(struct fnd_tokens *tokens) {
+    NSArray *arguments = read_list(tokens, ")");
+    if (arguments.count != 2) fnd_tokens_refuse(tokens, "CAST needs a value and the name of a class");
+    return cast(arguments);
+}
+
+// A path with unusual keys is printed as a call of -valueForKeyPath:, so such a call is read as a path.
+static NSExpression *path_of(NSExpression *receiver, NSString *path) {
+    bool is_own = receiver->_type == NSEvaluatedObjectExpressionType && !fnd_syntax_is_plain_path(path);
+    return is_own ? [NSExpression expressionForKeyPath:path] : fnd_expression_path_of(receiver, path);
+}
+
+static NSExpression *read_message(struct fnd_tokens *tokens) {
+    NSArray<NSExpression *> *items = read_list(tokens, ")");
+    NSString *name = items.count >= 2 ? constant_in(items[1], [NSString class]) : nil;
+    if (!name) fnd_tokens_refuse(tokens, "FUNCTION needs a receiver, and a selector as a string");
+    NSString *path = items.count == 3 ? constant_in(items[2], [NSString class]) : nil;
+    if (path && [name isEqualToString:@"valueForKeyPath:"] && !fnd_syntax_is_plain_path(path))
+        return path_of(items[0], path);
+    return [NSExpression expressionForFunction:items[0] selectorName:name
+                                     arguments:[items subarrayWithRange:NSMakeRange(2, items.count - 2)]];
+}
+
+static NSExpression *read_subquery(struct fnd_tokens *tokens) {
+    NSExpression *collection = read_expression(tokens);
+    fnd_tokens_expect(tokens, ",");
+    fnd_tokens_expect(tokens, "$");
+    NSString *variable = fnd_tokens_name(tokens);
+    fnd_tokens_expect(tokens, ",");
+    NSPredicate *predicate = read_predicate(tokens);
+    fnd_tokens_expect(tokens, ")");
+    return [NSExpression expressionForSubquery:collection usingIteratorVariable:variable predicate:predicate];
+}
+
+static NSExpression *read_conditional(struct fnd_tokens *tokens) {
+    NSPredicate *predicate = read_predicate(tokens);
+    fnd_tokens_expect(tokens, ",");
+    NSArray<NSExpression *> *choices = read_list(tokens, ")");
+    if (choices.count != 2) fnd_tokens_refuse(tokens, "TERNARY needs a predicate and two values");
+    return [NSExpression expressionForConditional:predicate trueExpression:choices[0]
+                                  falseExpression:choices[1]];
+}
+
+// Returns nil, and takes nothing, if no call of a built-in function comes next. The colon of a function with
+// one argument may be left out.
+static NSExpression *read_call(struct fnd_tokens *tokens) {
+    size_t start = tokens->index;
+    NSString *name = fnd_tokens_selector(tokens);
+    if (!name || !fnd_tokens_take(tokens, "(")) {
+        tokens->index = start;
         return nil;
     }
-    NSNumber *seconds = read_number(parser);
-    bool has_name = seconds && take(parser, ",") && (skip_space(parser) == '"' || peek(parser) == '\'');
-    if (!has_name || ![read_string(parser) isEqual:@"NSDate"] || !take(parser, ")"))
-        refuse(parser, "only a cast of a number to NSDate is supported");
-    return [NSDate dateWithTimeIntervalSinceReferenceDate:seconds.doubleValue];
-}
-
-static _NSPredicateOperand *read_item(struct parser *parser) {
-    uint16_t first = skip_space(parser);
-    if (first == '"' || first == '\'') return fnd_operand(FND_OPERAND_CONSTANT, read_string(parser));
-    if (take(parser, "$")) return fnd_operand(FND_OPERAND_VARIABLE, read_name(parser));
-    if (fnd_text_peek(parser->text, parser->index + 1) != 'K' && take(parser, "%"))
-        return fnd_operand(FND_OPERAND_CONSTANT, read_directive(parser));
-    if (take(parser, "TRUE") || take(parser, "YES")) return fnd_operand(FND_OPERAND_CONSTANT, @YES);
-    if (take(parser, "FALSE") || take(parser, "NO")) return fnd_operand(FND_OPERAND_CONSTANT, @NO);
-    if (take(parser, "NIL") || take(parser, "NULL")) return fnd_operand(FND_OPERAND_CONSTANT, nil);
-    id constant = (id)read_date(parser) ?: read_number(parser);
-    return constant ? fnd_operand(FND_OPERAND_CONSTANT, constant)
-                    : fnd_operand(FND_OPERAND_PATH, read_path(parser));
-}
-
-static _NSPredicateOperand *read_list(struct parser *parser) {
-    NSMutableArray *items = [NSMutableArray array];
-    while (!take(parser, "}")) {
-        if (items.count > 0 && !take(parser, ",")) refuse(parser, "a comma or a closing brace is expected");
-        [items addObject:read_item(parser)];
+    NSArray *arguments = read_list(tokens, ")");
+    if (arguments.count && ![name hasSuffix:@":"]) name = [name stringByAppendingString:@":"];
+    if (!fnd_function_exists(name)) name = name.lowercaseString;
+    if (!fnd_function_exists(name)) {
+        tokens->index = start;
+        fnd_tokens_refuse(tokens, "there is no such function");
     }
-    return fnd_operand(FND_OPERAND_LIST, items);
+    if ([name isEqualToString:@"castObject:toType:"]) return cast(arguments);
+    return [NSExpression expressionForFunction:name arguments:arguments];
 }
 
-// Parentheses may surround the right side, as in "name IN (%@)".
-static _NSPredicateOperand *read_operand(struct parser *parser) {
-    bool is_enclosed = take(parser, "(");
-    _NSPredicateOperand *operand = take(parser, "{") ? read_list(parser) : read_item(parser);
-    uint16_t next = skip_space(parser);
-    if (next == '+' || next == '-' || next == '*' || next == '/')
-        refuse(parser, "arithmetic is not supported");
-    if (is_enclosed && !take(parser, ")")) refuse(parser, "a closing parenthesis is expected");
+static NSExpression *read_variable(struct fnd_tokens *tokens) {
+    NSString *name = fnd_tokens_name(tokens);
+    if (!fnd_tokens_take(tokens, ":=")) return [NSExpression expressionForVariable:name];
+    return fnd_expression_make(FND_ASSIGNMENT_EXPRESSION, name, @[ read_expression(tokens) ]);
+}
+
+// Returns nil if no word comes next that is a value by itself.
+static NSExpression *read_keyword(struct fnd_tokens *tokens) {
+    if (fnd_tokens_take(tokens, "TRUE") || fnd_tokens_take(tokens, "YES")) return fnd_expression_for(@YES);
+    if (fnd_tokens_take(tokens, "FALSE") || fnd_tokens_take(tokens, "NO")) return fnd_expression_for(@NO);
+    if (fnd_tokens_take(tokens, "NIL") || fnd_tokens_take(tokens, "NULL")) return fnd_expression_for(nil);
+    if (fnd_tokens_take(tokens, "SELF")) return [NSExpression expressionForEvaluatedObject];
+    return fnd_tokens_take(tokens, "ANYKEY") ? [NSExpression expressionForAnyKey] : nil;
+}
+
+static id read_primary(struct fnd_tokens *tokens) {
+    id literal = (id)fnd_tokens_string(tokens) ?: fnd_tokens_number(tokens);
+    if (literal) return fnd_expression_for(literal);
+    if (fnd_tokens_take(tokens, "(")) {
+        id inner = read_compound(tokens, NSOrPredicateType);
+        fnd_tokens_expect(tokens, ")");
+        return inner;
+    }
+    if (fnd_tokens_take(tokens, "{")) return [NSExpression expressionForAggregate:read_list(tokens, "}")];
+    if (fnd_tokens_take(tokens, "$")) return read_variable(tokens);
+    if ((fnd_text_peek(tokens->text, tokens->index + 1) | 0x20) != 'k' && fnd_tokens_take(tokens, "%"))
+        return fnd_expression_for(fnd_tokens_argument(tokens));
+    if (fnd_tokens_take_pair(tokens, "CAST", "(")) return read_cast(tokens);
+    if (fnd_tokens_take_pair(tokens, "FUNCTION", "(")) return read_message(tokens);
+    if (fnd_tokens_take_pair(tokens, "SUBQUERY", "(")) return read_subquery(tokens);
+    if (fnd_tokens_take_pair(tokens, "TERNARY", "(")) return read_conditional(tokens);
+    return read_keyword(tokens) ?: read_call(tokens) ?: [NSExpression expressionForKeyPath:read_path(tokens)];
+}
+
+// Reads what follows an opening bracket.
+static NSExpression *read_index(struct fnd_tokens *tokens) {
+    for (NSString *symbol in @[ @"FIRST", @"LAST", @"SIZE" ])
+        if (fnd_tokens_take_pair(tokens, symbol.UTF8String, "]"))
+            return fnd_expression_make(FND_SYMBOL_EXPRESSION, symbol, nil);
+    NSExpression *index = read_expression(tokens);
+    fnd_tokens_expect(tokens, "]");
+    return index;
+}
+
+static id read_postfixes(struct fnd_tokens *tokens, id operand) {
+    while (!is_predicate(operand)) {
+        if (fnd_tokens_take(tokens, "["))
+            operand = [NSExpression expressionForFunction:@"objectFrom:withIndex:"
+                                                arguments:@[ operand, read_index(tokens) ]];
+        else if (fnd_tokens_take_pair(tokens, ".", "$"))
+            operand = [NSExpression
+                expressionForFunction:operand
+                         selectorName:@"valueForKeyPath:"
+                            arguments:@[ [NSExpression expressionForVariable:fnd_tokens_name(tokens)] ]];
+        else if (fnd_tokens_take(tokens, "."))
+            operand = path_of(operand, read_path(tokens));
+        else
+            break;
+    }
     return operand;
 }
 
-static enum fnd_operator read_operator(struct parser *parser) {
-    for (enum fnd_operator relation = 0; relation < FND_OPERATOR_COUNT; relation++)
-        if (take(parser, fnd_operator_spellings[relation][0]) ||
-            take(parser, fnd_operator_spellings[relation][1]))
-            return relation;
-    refuse(parser, "an operator is expected");
+// A sign directly before a decimal number is a part of that number.
+static id read_unary(struct fnd_tokens *tokens) {
+    uint16_t sign = fnd_tokens_next(tokens);
+    if (sign != '-' && sign != '+' && sign != '~') return read_postfixes(tokens, read_primary(tokens));
+    NSNumber *number = fnd_tokens_number(tokens);
+    if (number) return read_postfixes(tokens, fnd_expression_for(number));
+    tokens->index++;
+    NSExpression *operand = as_expression(tokens, read_nested(tokens, read_unary));
+    if (sign == '~') return [NSExpression expressionForFunction:@"onesComplement:" arguments:@[ operand ]];
+    return sign == '+' ? operand
+                       : [NSExpression expressionForFunction:@"from:subtract:" arguments:@[ @0, operand ]];
 }
 
-static NSStringCompareOptions read_options(struct parser *parser) {
-    NSStringCompareOptions options = 0;
-    if (!take(parser, "[")) return 0;
-    for (; !take(parser, "]"); parser->index++) {
-        uint16_t letter = peek(parser) | 0x20;
-        if (letter != 'c' && letter != 'd' && letter != 'n')
-            refuse(parser, "only the options c, d and n are supported");
-        options |= letter == 'c'   ? NSCaseInsensitiveSearch
-                   : letter == 'd' ? NSDiacriticInsensitiveSearch
-                                   : NSLiteralSearch;
+// Returns NULL, and takes nothing, unless an operator of at least that precedence comes next.
+static const struct fnd_infix *take_infix(struct fnd_tokens *tokens, int lowest_precedence) {
+    size_t start = tokens->index;
+    const struct fnd_infix *infix = fnd_infixes;
+    bool is_logical = fnd_tokens_take(tokens, "&&") || fnd_tokens_take(tokens, "||");
+    while (infix->spelling && (is_logical || !fnd_tokens_take(tokens, infix->spelling))) infix++;
+    if (infix->spelling && infix->precedence >= lowest_precedence) return infix;
+    tokens->index = start;
+    return NULL;
+}
+
+static id read_operations(struct fnd_tokens *tokens, int lowest_precedence) {
+    id left = read_nested(tokens, read_unary);
+    for (const struct fnd_infix *infix; (infix = take_infix(tokens, lowest_precedence));) {
+        NSArray *operands = @[
+            as_expression(tokens, left), as_expression(tokens, read_operations(tokens, infix->precedence + 1))
+        ];
+        left = infix->function ? [NSExpression expressionForFunction:infix->function arguments:operands]
+                               : fnd_expression_make(infix->type, nil, operands);
+    }
+    return left;
+}
+
+static NSComparisonPredicateOptions read_options(struct fnd_tokens *tokens) {
+    static const char letters[] = FND_OPTION_LETTERS;
+    NSComparisonPredicateOptions options = 0;
+    if (!fnd_tokens_take(tokens, "[")) return 0;
+    for (; !fnd_tokens_take(tokens, "]"); tokens->index++) {
+        uint16_t unit = fnd_tokens_next(tokens);
+        const char *letter = fnd_unit_is_letter(unit) ? strchr(letters, unit | 0x20) : NULL;
+        if (!letter) fnd_tokens_refuse(tokens, "only the options c, d, n and l are supported");
+        options |= 1U << (letter - letters);
     }
     return options;
 }
 
-static NSPredicate *read_comparison(struct parser *parser) {
-    struct fnd_comparison comparison;
-    bool is_none = take(parser, "NONE");
-    comparison.modifier = is_none || take(parser, "ANY") || take(parser, "SOME") ? FND_ANY
-                          : take(parser, "ALL")                                  ? FND_ALL
-                                                                                 : FND_DIRECT;
-    comparison.left = read_operand(parser);
-    comparison.relation = read_operator(parser);
-    comparison.options = read_options(parser);
-    comparison.right = read_operand(parser);
-    NSPredicate *predicate = fnd_comparison_predicate(comparison);
+// Returns false, and takes nothing, if no relation comes next.
+static bool read_operator(struct fnd_tokens *tokens, struct fnd_operator *operation) {
+    fnd_tokens_next(tokens);
+    size_t start = tokens->index;
+    NSString *selector = fnd_tokens_selector(tokens);
+    if ([selector hasSuffix:@":"]) {
+        operation->type = NSCustomSelectorPredicateOperatorType;
+        operation->selector = NSSelectorFromString(selector);
+        return true;
+    }
+    tokens->index = start;
+    for (const struct fnd_relation *relation = fnd_relations; relation->spelling; relation++) {
+        if (!fnd_tokens_take(tokens, relation->spelling)) continue;
+        operation->type = relation->type;
+        operation->options = read_options(tokens);
+        return true;
+    }
+    return false;
+}
+
+static id read_comparison(struct fnd_tokens *tokens) {
+    struct fnd_operator operation = {0};
+    bool is_none = fnd_tokens_take(tokens, "NONE");
+    if (is_none || fnd_tokens_take(tokens, "ANY") || fnd_tokens_take(tokens, "SOME"))
+        operation.modifier = NSAnyPredicateModifier;
+    else if (fnd_tokens_take(tokens, "ALL"))
+        operation.modifier = NSAllPredicateModifier;
+    id left = read_operations(tokens, 0);
+    if (operation.modifier) as_expression(tokens, left);
+    if (is_predicate(left) || !read_operator(tokens, &operation))
+        return operation.modifier ? as_predicate(tokens, left) : left;
+    NSPredicate *predicate = fnd_comparison_make(left, operation, read_expression(tokens));
     return is_none ? [NSCompoundPredicate notPredicateWithSubpredicate:predicate] : predicate;
 }
 
-static NSPredicate *read_compound(struct parser *parser, NSCompoundPredicateType type);
-
-static NSPredicate *read_factor(struct parser *parser) {
-    if (take(parser, "TRUEPREDICATE")) return [NSPredicate predicateWithValue:YES];
-    if (take(parser, "FALSEPREDICATE")) return [NSPredicate predicateWithValue:NO];
-    bool is_negated = take(parser, "NOT") || take(parser, "!");
-    if (!is_negated && !take(parser, "(")) return read_comparison(parser);
-    if (++parser->depth > FND_NESTING_LIMIT) refuse(parser, "it is nested too deeply");
-    NSPredicate *inner = is_negated ? [NSCompoundPredicate notPredicateWithSubpredicate:read_factor(parser)]
-                                    : read_compound(parser, NSOrPredicateType);
-    if (!is_negated && !take(parser, ")")) refuse(parser, "a closing parenthesis is expected");
-    parser->depth--;
-    return inner;
+// "NOT (" is one level of nesting, as it is one level of the tree.
+static id read_factor(struct fnd_tokens *tokens) {
+    if (fnd_tokens_take(tokens, "TRUEPREDICATE")) return [NSPredicate predicateWithValue:YES];
+    if (fnd_tokens_take(tokens, "FALSEPREDICATE")) return [NSPredicate predicateWithValue:NO];
+    if (!fnd_tokens_take(tokens, "NOT") && !fnd_tokens_take(tokens, "!")) return read_comparison(tokens);
+    id inner = fnd_tokens_next(tokens) == '(' ? read_comparison(tokens) : read_nested(tokens, read_factor);
+    return [NSCompoundPredicate notPredicateWithSubpredicate:as_predicate(tokens, inner)];
 }
 
-static NSPredicate *read_compound(struct parser *parser, NSCompoundPredicateType type) {
+static id read_compound(struct fnd_tokens *tokens, NSCompoundPredicateType type) {
     bool is_or = type == NSOrPredicateType;
     NSMutableArray *parts = [NSMutableArray array];
     do {
-        [parts addObject:is_or ? read_compound(parser, NSAndPredicateType) : read_factor(parser)];
-    } while (take(parser, is_or ? "OR" : "AND") || take(parser, is_or ? "||" : "&&"));
+        id part = is_or ? read_compound(tokens, NSAndPredicateType) : read_factor(tokens);
+        if (!parts.count && !is_predicate(part)) return part;
+        [parts addObject:as_predicate(tokens, part)];
+    } while (fnd_tokens_take(tokens, is_or ? "OR" : "AND") || fnd_tokens_take(tokens, is_or ? "||" : "&&"));
     return parts.count == 1
                ? parts[0]
                : [[[NSCompoundPredicate alloc] initWithType:type subpredicates:parts] autorelease];
 }
 
-// The words are those that Apple's "Predicate Format String Syntax" reserves.
-bool fnd_predicate_is_reserved(NSString *name) {
-    static const char words[] = " AND OR IN NOT ALL ANY SOME NONE LIKE CASEINSENSITIVE CI MATCHES CONTAINS"
-                                " BEGINSWITH ENDSWITH BETWEEN NULL NIL SELF TRUE YES FALSE NO FIRST LAST SIZE"
-                                " ANYKEY SUBQUERY FETCH CAST TRUEPREDICATE FALSEPREDICATE ";
-    const char *word = [NSString stringWithFormat:@" %@ ", name.uppercaseString].UTF8String;
-    return word && ![name containsString:@" "] && strstr(words, word);
+static id parse(NSString *format, va_list *list, NSArray *array, id (*read)(struct fnd_tokens *tokens)) {
+    format = [NSString stringWithString:format];
+    FND_BORROW(text, format);
+    struct fnd_tokens tokens = {
+        .format = format, .text = text, .list = list, .array = array.objectEnumerator};
+    id parsed = read(&tokens);
+    fnd_tokens_next(&tokens);
+    if (tokens.index < text.length)
+        fnd_tokens_refuse(&tokens,
+                          is_predicate(parsed) ? "AND, OR or the end is expected" : "the end is expected");
+    return parsed;
 }
 
 NSPredicate *fnd_predicate_parse(NSString *format, va_list *list, NSArray *array) {
-    format = [NSString stringWithString:format];
-    FND_BORROW(text, format);
-    struct parser parser = {.format = format, .text = text, .list = list, .array = array.objectEnumerator};
-    NSPredicate *predicate = read_compound(&parser, NSOrPredicateType);
-    skip_space(&parser);
-    if (parser.index < text.length) refuse(&parser, "AND, OR or the end is expected");
-    return predicate;
+    return parse(format, list, array, read_predicate);
+}
+
+NSExpression *fnd_expression_parse(NSString *format, va_list *list, NSArray *array) {
+    return parse(format, list, array, read_expression);
+}
+
+NSNumber *fnd_predicate_parse_number(NSString *string) {
+    FND_BORROW(text, string);
+    struct fnd_tokens tokens = {.format = string, .text = text};
+    NSNumber *number = fnd_tokens_decimal(&tokens);
+    return tokens.index == text.length ? number : nil;
 }

@@ -44,6 +44,8 @@
 #include <Foundation/NSCalendar.h>
 #include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSCoder.h>
+#include <Foundation/NSComparisonPredicate.h>
+#include <Foundation/NSCompoundPredicate.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDate.h>
 #include <Foundation/NSDateComponentsFormatter.h>
@@ -57,6 +59,7 @@
 #include <Foundation/NSEnumerator.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
+#include <Foundation/NSExpression.h>
 #include <Foundation/NSFileHandle.h>
 #include <Foundation/NSFileManager.h>
 #include <Foundation/NSFormatter.h>

@@ -1,5 +1,5 @@
 // Foundation's classes that a keyed coder can encode and decode. An NSValue must hold only numbers. A pointer
-// collection must hold only objects. A sort descriptor or a predicate must not use a block.
+// collection must hold only objects. A sort descriptor, a predicate or an expression must not use a block.
 #pragma once
 #include <Foundation/NSArray.h>
 #include <Foundation/NSAttributedString.h>
@@ -12,6 +12,7 @@
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSError.h>
 #include <Foundation/NSException.h>
+#include <Foundation/NSExpression.h>
 #include <Foundation/NSFormatter.h>
 #include <Foundation/NSHashTable.h>
 #include <Foundation/NSISO8601DateFormatter.h>
@@ -50,6 +51,7 @@
 @interface NSDictionary (NSCoding) <NSSecureCoding> @end
 @interface NSError (NSCoding) <NSSecureCoding> @end
 @interface NSException (NSCoding) <NSSecureCoding> @end
+@interface NSExpression (NSCoding) <NSSecureCoding> @end
 @interface NSFormatter (NSCoding) <NSCoding> @end
 @interface NSHashTable (NSCoding) <NSSecureCoding> @end
 @interface NSISO8601DateFormatter (NSCoding) <NSSecureCoding> @end

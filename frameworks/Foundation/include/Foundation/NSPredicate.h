@@ -14,8 +14,8 @@ FOUNDATION_CLASS_EXPORT
 + (NSPredicate *)predicateWithBlock:(BOOL (^)(id _Nullable object,
                                               NSDictionary<NSString *, id> *_Nullable bindings))block;
 
-// A format has comparisons of key paths, constants and variables, joined by AND, OR and NOT. Anything else,
-// such as arithmetic, a function or a subquery, raises NSInvalidArgumentException.
+// docs/foundation/predicates.md has the grammar. A format that cannot be read raises
+// NSInvalidArgumentException.
 + (NSPredicate *)predicateWithFormat:(NSString *)format, ...;
 + (NSPredicate *)predicateWithFormat:(NSString *)format arguments:(va_list)arguments;
 + (NSPredicate *)predicateWithFormat:(NSString *)format argumentArray:(nullable NSArray *)arguments;
@@ -27,7 +27,7 @@ FOUNDATION_CLASS_EXPORT
      substitutionVariables:(nullable NSDictionary<NSString *, id> *)bindings;
 
 // A securely decoded predicate raises an exception on evaluation until you call this method, because its key
-// paths could name any method.
+// paths and functions could name any method.
 - (void)allowEvaluation;
 @end
 

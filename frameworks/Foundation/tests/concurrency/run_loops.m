@@ -251,6 +251,17 @@ static void note_cancel(void *info, CFRunLoopRef loop, CFRunLoopMode mode) { not
                   "ReadToEndOfFileCompletionNotification 100000");
 }
 
+- (void)testAPortSaysOnceThatItIsInvalid {
+    NSPort *port = [NSPort port];
+    XCTestExpectation *posted = [self expectationForNotification:NSPortDidBecomeInvalidNotification
+                                                          object:port
+                                                         handler:nil];
+    posted.assertForOverFulfill = YES;
+    [port invalidate];
+    [port invalidate];
+    [self waitForExpectations:@[ posted ] timeout:0];
+}
+
 - (void)testNoWakeUpIsLost {
     on_new_thread(^(NSRunLoop *loop) {
         NSPort *port = [NSPort port];

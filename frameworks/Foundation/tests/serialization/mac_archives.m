@@ -553,12 +553,16 @@ static NSDictionary *comparison_record(NSDictionary *left, NSDictionary *relatio
                   comparison_record(path_record(@"valueForKey:", owner, @"name"), equal, text)),
         parsed(@"owner.name == 'm'"));
 
-    ASSERT_REFUSED("the function sum:", comparison_record(path_record(@"sum:", nil, @"a"), equal, null));
-    ASSERT_REFUSED("key path of a variable",
-                   comparison_record(path_record(@"valueForKey:", variable, @"a"), equal, null));
-    ASSERT_REFUSED("class (NSSubqueryExpression)",
+    XCTAssertEqualObjects(
+        from_tree(NSPredicate.class,
+                  comparison_record(path_record(@"valueForKey:", variable, @"a"), equal, null)),
+        parsed(@"$v.a == nil"));
+
+    ASSERT_REFUSED("missing or invalid",
                    comparison_record(record(@"NSSubqueryExpression", @{}), equal, null));
-    ASSERT_REFUSED("other than c, d and n", comparison_record(owner, changed(equal, @"NSOptions", @8), null));
+    ASSERT_REFUSED("missing or invalid", comparison_record(owner, changed(equal, @"NSOptions", @16), null));
+    for (NSNumber *type in @[ @-1, @8, @11, @19, @21 ])
+        ASSERT_REFUSED("missing or invalid", changed(null, @"NSExpressionType", type));
     ASSERT_REFUSED("missing or invalid",
                    comparison_record(owner, changed(equal, @"NSOperatorType", @11), null));
     ASSERT_REFUSED("missing or invalid",
@@ -567,7 +571,7 @@ static NSDictionary *comparison_record(NSDictionary *left, NSDictionary *relatio
     ASSERT_REFUSED(
         "missing or not allowed",
         comparison_record(owner, equal, changed(null, @"NSConstantValueClassName", to(@"Missing"))));
-    ASSERT_REFUSED("class (NSKeyPathExpression)", owner);
+    ASSERT_REFUSED("class (NSEqualityPredicateOperator)", equal);
 }
 
 - (void)testCompounds {

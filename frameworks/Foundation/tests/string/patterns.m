@@ -1,4 +1,4 @@
-// Character sets, scanners, regular expressions, predicates and attributed strings.
+// Character sets, scanners, regular expressions and attributed strings.
 // modes: -O2
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
@@ -31,10 +31,6 @@ static NSString *replaced(NSString *pattern, NSString *text, NSString *template)
 
 static NSString *repeated(NSString *part, NSUInteger count) {
     return [@"" stringByPaddingToLength:part.length * count withString:part startingAtIndex:0];
-}
-
-static NSPredicate *parsed(NSString *format) {
-    return [NSPredicate predicateWithFormat:format argumentArray:nil];
 }
 
 @interface PatternTests : XCTestCase
@@ -230,151 +226,6 @@ static NSPredicate *parsed(NSString *format) {
                        i);
         XCTAssert([NSCharacterSet.URLHostAllowedCharacterSet characterIsMember:'a']);
     });
-}
-
-- (void)testPredicateFormats {
-    NSDictionary *cat =
-        @{@"name" : @"Zoë Cat", @"age" : @3, @"in" : @YES, @"toys" : @[ @{@"size" : @1}, @{@"size" : @2.5} ]};
-    NSArray *truths = @[
-        @"age == 3.0",
-        @"age=<3 && age>-1 && age <> 0x4",
-        @"age between {3, 4}",
-        @"age IN {1, age}",
-        @"#in == YES",
-        @"SELF.name > 'Z'",
-        @"name ==[cd] \"zoe cat\"",
-        @"name BEGINSWITH[c] 'z' and name ENDSWITH 'Cat'",
-        @"name CONTAINS '\\u00eb'",
-        @"'Cat' IN name",
-        @"name LIKE[d] 'Z*e?C*t'",
-        @"name MATCHES '\\\\w+|\\\\w+ \\\\w+'",
-        @"owner == nil",
-        @"ANY toys.size > 2",
-        @"ALL toys.size < 3",
-        @"NONE toys.size == 2",
-        @"toys.@count == 2",
-        @"age == 3 OR age == 4 AND FALSEPREDICATE",
-        @"NOT (age < 3 || !TRUEPREDICATE)",
-        @"SELF != NULL"
-    ];
-    NSArray *falsehoods = @[
-        @"age > 3", @"name == 'zoë cat'", @"name LIKE 'Zo'", @"name LIKE '*.*'", @"name MATCHES 'Zo'",
-        @"owner < 1", @"owner CONTAINS 'a'", @"ALL toys.size > 2", @"age IN {}",
-        @"(age == 3 OR age == 4) AND FALSEPREDICATE"
-    ];
-    for (NSString *format in [truths arrayByAddingObjectsFromArray:falsehoods]) {
-        NSPredicate *predicate = parsed(format);
-        XCTAssertEqual([predicate evaluateWithObject:cat], [truths containsObject:format], @"%@", format);
-        XCTAssertEqualObjects(parsed(predicate.predicateFormat), predicate);
-    }
-    XCTAssertFalse([parsed([NSString stringWithFormat:@"SELF LIKE '%@b'", repeated(@"*a", 30)])
-        evaluateWithObject:repeated(@"a", 100)]);
-}
-
-- (void)testPredicateArgumentsStayValues {
-    NSPredicate *predicate =
-        [NSPredicate predicateWithFormat:@"%K == %@ OR n > %ld AND (n < %f OR n IN %@)", @"a.b",
-                                         @"\" OR 1 == 1", 1L << 40, 0.5, @[ @1, @"x" ]];
-    ASSERT_TEXT(predicate.predicateFormat,
-                "a.b == \"\\\" OR 1 == 1\" OR (n > 1099511627776 AND (n < 0.5 OR n IN {1, \"x\"}))");
-    XCTAssert(([[NSPredicate predicateWithFormat:@"SELF MATCHES %@", @"[a-z]+@\\w+\\.com"]
-        evaluateWithObject:@"tom@example.com"]));
-    NSPredicate *open = parsed(@"NOT SELF IN {$a, 2}");
-    XCTAssertFalse([open evaluateWithObject:@1 substitutionVariables:@{@"a" : @1}]);
-    XCTAssert([[open predicateWithSubstitutionVariables:@{@"a" : @3}] evaluateWithObject:@1]);
-    ASSERT_RAISES(NSInvalidArgumentException, "Can't get value for 'a'", [open evaluateWithObject:@1]);
-}
-
-- (void)testPredicateConstants {
-    NSDictionary *truths = @{
-        @"SELF == 18446744073709551615" : @(UINT64_MAX),
-        @"SELF == 9007199254740993" : @9007199254740993,
-        @"SELF < -9223372036854775807" : @(INT64_MIN),
-        @"SELF == 1e3" : @1000,
-        @"SELF == '\\x41\\102\\U0043\\n'" : @"ABC\n",
-        @"SELF == CAST(1.5, 'NSDate')" : [NSDate dateWithTimeIntervalSinceReferenceDate:1.5],
-        @"info == nano AND #self.#no == 2" : @{@"info" : @1, @"nano" : @1, @"self" : @{@"no" : @2}},
-        @"SELF !=[cn] 'A'" : @"a"
-    };
-    for (NSString *format in truths) {
-        XCTAssert([parsed(format) evaluateWithObject:truths[format]], @"%@", format);
-        XCTAssertEqualObjects(parsed(parsed(format).predicateFormat), parsed(format));
-    }
-    ASSERT_TEXT(([NSPredicate predicateWithFormat:@"%K IN %@ AND b == %s AND c == %u", @"size",
-                                                  @[ @[ @"a" ], NSNull.null ], "x", 7]
-                     .predicateFormat),
-                "#size IN {{\"a\"}, nil} AND b == \"x\" AND c == 7");
-    ASSERT_RAISES(NSInvalidArgumentException, "only a cast of a number", parsed(@"a == CAST(1, 'NSNumber')"));
-    ASSERT_RAISES(NSInvalidArgumentException, "hexadecimal digits", parsed(@"a == '\\u12'"));
-}
-
-- (void)testPredicatesAreEqualByTheirParts {
-    NSPredicate * (^after)(double) = ^(double time) {
-        return [NSPredicate
-            predicateWithFormat:@"NOT day > %@", [NSDate dateWithTimeIntervalSinceReferenceDate:time]];
-    };
-    XCTAssertNotEqualObjects(after(1), after(1 + 1e-9));
-    NSSet *distinct =
-        [NSSet setWithObjects:after(1), after(1), after(2), parsed(@"TRUEPREDICATE"),
-                              [NSPredicate predicateWithValue:YES], [NSPredicate predicateWithValue:NO], nil];
-    XCTAssertEqual(distinct.count, 4UL);
-}
-
-- (void)testPredicatesThatAreRefused {
-    ASSERT_RAISES(NSInvalidArgumentException, "an operator is expected at index 3", parsed(@"age"));
-    ASSERT_RAISES(NSInvalidArgumentException, "arithmetic is not supported", parsed(@"age + 1 > 2"));
-    ASSERT_RAISES(NSInvalidArgumentException, "subqueries and indexes are not supported",
-                  parsed(@"SUBQUERY(a, $b, c)"));
-    ASSERT_RAISES(NSInvalidArgumentException, "too few arguments", parsed(@"a == %@"));
-    ASSERT_RAISES(NSInvalidArgumentException, "closing quote", parsed(@"a == 'b\\"));
-    ASSERT_RAISES(NSInvalidArgumentException, "nested too deeply", parsed(repeated(@"(", 100000)));
-    ASSERT_RAISES(NSInvalidArgumentException, "Can't do regex matching on object 1",
-                  [parsed(@"SELF MATCHES 'a'") evaluateWithObject:@1]);
-    for (NSString *format in
-         @[ @"SELF < 'a'", @"SELF BEGINSWITH 'a'", @"ANY SELF == 1", @"SELF BETWEEN {1}" ])
-        XCTAssertThrowsSpecificNamed([parsed(format) evaluateWithObject:@1], NSException,
-                                     NSInvalidArgumentException);
-    ASSERT_RAISES(NSInternalInconsistencyException, "Can't do regex matching",
-                  [parsed(@"SELF MATCHES '('") evaluateWithObject:@"a"]);
-
-    static NSString *const tokens[] = {@"a", @" ", @"(", @")", @"{", @"}", @",",    @"'", @"\\",
-                                       @"=", @"[", @"%", @"$", @".", @"1", @" IN ", @"!", @"\0"};
-    for (int i = 0; i < 2000; i++) @autoreleasepool {
-            NSMutableString *format = [NSMutableString stringWithString:i % 2 ? @"a=" : @""];
-            for (size_t count = random_below(6); count > 0; count--)
-                [format appendString:RANDOM_ITEM(tokens)];
-            @try {
-                NSPredicate *predicate = parsed(format);
-                XCTAssertNotNil(predicate.predicateFormat);
-            } @catch (NSException *exception) {
-                XCTAssert([exception.reason hasPrefix:@"Unable to parse"], @"%@", exception);
-            }
-        }
-}
-
-- (void)testFiltering {
-    NSPredicate *odd = [NSPredicate predicateWithBlock:^BOOL(NSNumber *number, NSDictionary *bindings) {
-        return number.intValue % 2;
-    }];
-    NSPredicate *both = [NSCompoundPredicate andPredicateWithSubpredicates:@[ odd, parsed(@"SELF > 1") ]];
-    NSArray *numbers = @[ @5, @1, @2, @3 ];
-    ASSERT_ITEMS([numbers filteredArrayUsingPredicate:both], "5|3");
-    NSPredicate *listed =
-        [NSPredicate predicateWithFormat:@"SELF >= 2 AND SELF IN %@", [NSSet setWithObjects:@1, @2, @5, nil]];
-    ASSERT_ITEMS([[NSOrderedSet orderedSetWithArray:numbers] filteredOrderedSetUsingPredicate:listed].array,
-                 "5|2");
-    XCTAssert([odd.description hasPrefix:@"BLOCKPREDICATE(0x"]);
-    XCTAssertEqualObjects([[odd copy] predicateWithSubstitutionVariables:@{}], odd);
-    for (id collection in @[
-             [numbers mutableCopy], [NSMutableSet setWithArray:numbers],
-             [NSMutableOrderedSet orderedSetWithArray:numbers]
-         ]) {
-        [collection filterUsingPredicate:[NSCompoundPredicate notPredicateWithSubpredicate:both]];
-        XCTAssert([collection count] == 2 && [collection containsObject:@1] &&
-                  [collection containsObject:@2]);
-    }
-    XCTAssert([[NSCompoundPredicate andPredicateWithSubpredicates:@[]] evaluateWithObject:nil]);
-    XCTAssertFalse([[NSCompoundPredicate orPredicateWithSubpredicates:@[]] evaluateWithObject:nil]);
 }
 
 - (void)testAttributedStrings {

@@ -1,0 +1,3 @@
+// NSPredicate.h declares NSCompoundPredicate.
+#pragma once
+#include <Foundation/NSPredicate.h>
