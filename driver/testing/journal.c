@@ -21,6 +21,16 @@ static void apply_to_test(struct result *result, const char **record) {
     if (text_equal(record[KIND], "time")) result->seconds += seconds_of(record[FIRST]);
     if (text_equal(record[KIND], "skip")) result->skip = record[FIRST];
     if (text_equal(record[KIND], "backtrace")) result->backtrace = record[FIRST];
+    struct words *expected = &result->expected_failures;
+    if (text_equal(record[KIND], "expected"))
+        words_add(expected, text_format("%s:%s: %s", record[SECOND], record[THIRD], record[FIRST]));
+    if (text_equal(record[KIND], "reason") && expected->count)
+        expected->items[expected->count - 1] =
+            text_format("%s (%s)", expected->items[expected->count - 1], record[FIRST]);
+    if (text_equal(record[KIND], "attachment")) {
+        words_add(&result->attachments, record[FIRST]);
+        words_add(&result->attachment_names, record[SECOND]);
+    }
     if (text_is_one_of(record[KIND], "failure error"))
         results_add_fault(result, text_format("%s:%s", record[SECOND], record[THIRD]), record[FIRST],
                           text_equal(record[KIND], "error"));

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/message.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -63,6 +64,31 @@ static void put_totals(FILE *file, const struct result *first, const struct resu
     fprintf(file, " time=\"%.3f\">\n", seconds);
 }
 
+// Jenkins and GitLab look for "[[ATTACHMENT|path]]" in a test's output, so the user's text must not have
+// "[[".
+static void add_line(struct words *lines, const char *title, const char *text) {
+    words_add(lines, title);
+    for (const char *pair; (pair = strstr(text, "[[")); text = pair + 1)
+        WORDS_ADD(lines, text_copy(text, (size_t)(pair + 1 - text)), " ");
+    WORDS_ADD(lines, text, "\n");
+}
+
+static void put_output(FILE *file, const struct result *result) {
+    struct words lines = {0};
+    for (size_t i = 0; i < result->expected_failures.count; i++)
+        add_line(&lines, "Expected failure: ", result->expected_failures.items[i]);
+    for (size_t i = 0; i < result->attachments.count; i++) {
+        if (!file_exists(result->attachments.items[i])) continue;
+        if (*result->attachment_names.items[i])
+            add_line(&lines, "Attachment: ", result->attachment_names.items[i]);
+        words_add(&lines, text_format("[[ATTACHMENT|%s]]\n", result->attachments.items[i]));
+    }
+    if (!lines.count) return;
+    fputs("<system-out>", file);
+    put_text(file, words_join(lines, ""));
+    fputs("</system-out>", file);
+}
+
 static void put_case(FILE *file, const struct result *result) {
     fputs("    <testcase", file);
     put_attribute(file, "classname", result->suite);
@@ -77,6 +103,7 @@ static void put_case(FILE *file, const struct result *result) {
         if (result->backtrace) put_text(file, text_format("\n%s", result->backtrace));
         fprintf(file, "</%s>", element);
     }
+    put_output(file, result);
     fputs("</testcase>\n", file);
 }
 

@@ -23,6 +23,9 @@ struct result {
     size_t error_count;     // How many of the faults are not failed assertions, but exceptions or crashes.
     const char *backtrace;  // Or NULL.
     const char *skip;       // The reason, or NULL.
+    struct words expected_failures;  // Each with its place and its reason.
+    struct words attachments;        // The paths of the files that the test wrote. It may have removed some.
+    struct words attachment_names;   // One for each path.
 };
 
 struct results {

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/message.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "testing/junit.h"
 #include "testing/left_out.h"
@@ -50,6 +52,11 @@ struct run_options run_begin(const struct invocation *invocation) {
             message_fail_usage("'--filter' needs the name of a test");
         WORDS_ADD(&options.arguments, FILTER_ARGUMENT, filters.items[i]);
     }
+    const char *attachments = invocation_value(invocation, "--attachments");
+    if (attachments && (!*attachments || (file_exists(attachments) && !file_is_folder(attachments))))
+        message_fail_usage("'--attachments' needs a folder, not '%s'", attachments);
+    if (attachments)
+        WORDS_ADD(&options.arguments, "-XCTestAttachments", path_from(path_resolve(".") ?: "/", attachments));
     if (options.junit) junit_begin(options.junit);
     return options;
 }

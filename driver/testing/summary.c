@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/file.h"
 #include "base/unicode.h"
 
 static const char *plural(size_t number) { return number == 1 ? "" : "s"; }
@@ -54,6 +55,7 @@ static void print_totals(struct summary summary, struct results results, bool ha
 }
 
 static bool is_swift(const struct result *test) { return test->origin == ORIGIN_SWIFT; }
+static bool has_expected_failure(const struct result *test) { return test->expected_failures.count; }
 static bool has_failed(const struct result *test) { return test->first_fault; }
 
 static void print_names(const char *title, struct results results, bool (*is_wanted)(const struct result *)) {
@@ -66,8 +68,20 @@ static void print_names(const char *title, struct results results, bool (*is_wan
     }
 }
 
+static void print_attachments(struct results results) {
+    size_t count = 0;
+    for (size_t i = 0; i < results.count; i++) {
+        struct words paths = results.items[i].attachments;
+        for (size_t j = 0; j < paths.count; j++)
+            if (file_exists(paths.items[j]))
+                printf("%s\t%s\n", count++ ? "" : "\nAttachments:\n", unicode_printable(paths.items[j]));
+    }
+}
+
 void summary_end(struct summary summary, struct results results, bool has_succeeded) {
     print_totals(summary, results, has_succeeded);
+    print_attachments(results);
+    print_names("Tests with expected failures", results, has_expected_failure);
     print_names("Skipped Swift tests", results, is_swift);
     print_names("Failing tests", results, has_failed);
     size_t swift = results_count(results, ORIGIN_SWIFT);

@@ -18,6 +18,7 @@ static const struct option options[] = {
     {"--no-arc", "GLOB", "compile these files or folders without ARC", NULL},
     {"--prefix-header", "FILE", "include this before each source", NULL},
     {"--junit", "FILE", "also write the results as JUnit XML", NULL},
+    {"--attachments", "FOLDER", "write the tests' attachments here", NULL},
     {"--timeout", "SECONDS", "fail a test that takes longer", NULL},
     {"--jobs", "N", "run the test classes in N processes at once", NULL},
     {"--shard", "I/N", "run only part I of N parts of the test classes", NULL},

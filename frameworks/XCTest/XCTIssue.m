@@ -35,6 +35,7 @@
 @property(readwrite, copy) NSString *detailedDescription;
 @property(readwrite, strong) XCTSourceCodeContext *sourceCodeContext;
 @property(readwrite, strong) NSError *associatedError;
+@property(readwrite, copy) NSArray<XCTAttachment *> *attachments;
 @end
 
 @implementation XCTIssue
@@ -44,6 +45,7 @@
     _type = type;
     _compactDescription = [description copy];
     _sourceCodeContext = [XCTSourceCodeContext new];
+    _attachments = @[];
     return self;
 }
 
@@ -57,6 +59,7 @@
     _detailedDescription = [details copy];
     _sourceCodeContext = context;
     _associatedError = error;
+    _attachments = [attachments copy] ?: @[];
     return self;
 }
 
@@ -65,6 +68,7 @@ static id copy_as(Class cls, XCTIssue *issue) {
     copy.detailedDescription = issue.detailedDescription;
     copy.sourceCodeContext = issue.sourceCodeContext;
     copy.associatedError = issue.associatedError;
+    copy.attachments = issue.attachments;
     return copy;
 }
 
@@ -83,8 +87,17 @@ static id copy_as(Class cls, XCTIssue *issue) {
 @end
 
 @implementation XCTMutableIssue
-@dynamic type, compactDescription, detailedDescription, sourceCodeContext, associatedError;
+@dynamic type, compactDescription, detailedDescription, sourceCodeContext, associatedError, attachments;
+
+- (void)addAttachment:(XCTAttachment *)attachment {
+    self.attachments = [self.attachments ?: @[] arrayByAddingObject:attachment];
+}
+
 @end
+
+bool xct_issue_is_assertion(XCTIssue *issue) {
+    return issue.type == XCTIssueTypeAssertionFailure || issue.type == XCTIssueTypeUnmatchedExpectedFailure;
+}
 
 XCTIssue *xct_issue(XCTIssueType type, NSString *description, NSString *path, NSUInteger line) {
     XCTIssue *issue = [[XCTIssue alloc] initWithType:type compactDescription:description];

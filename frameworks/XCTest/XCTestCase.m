@@ -1,7 +1,9 @@
 #include <objc/runtime.h>
 
 #include "System/lock/lock.h"
+#include "attachment.h"
 #include "expectation.h"
+#include "expected_failure.h"
 #include "failure.h"
 #include "issue.h"
 #include "report.h"
@@ -26,20 +28,25 @@ static void relay(XCTestCase *test, XCTIssue *issue, void (^send)(void)) {
 // -recordFailureWithDescription:inFile:atLine:expected: has no arguments for an issue's exact type, details
 // or error. This function restores them, unless an override has recorded a different failure.
 static XCTIssue *with_details_of(XCTIssue *original, XCTIssue *issue) {
-    bool is_same =
-        [issue.compactDescription isEqual:original.compactDescription] &&
-        (issue.type == XCTIssueTypeAssertionFailure) == (original.type == XCTIssueTypeAssertionFailure);
+    bool is_same = [issue.compactDescription isEqual:original.compactDescription] &&
+                   xct_issue_is_assertion(issue) == xct_issue_is_assertion(original);
     if (!is_same) return issue;
     XCTMutableIssue *restored = [original mutableCopy];
     restored.sourceCodeContext = issue.sourceCodeContext;
     return [restored copy];
 }
 
-static void commit(XCTestCase *test, XCTIssue *issue) {
+static void count_failure(XCTestCase *test, XCTIssue *issue) {
     if (test.testRun)
         [test.testRun recordIssue:issue];
     else
         xct_print(issue);
+}
+
+// As in Xcode, an expected failure also ends a test that does not continue after a failure.
+static void commit(XCTestCase *test, XCTIssue *issue) {
+    if (!xct_expected_failure_matches(test, issue)) count_failure(test, issue);
+    for (XCTAttachment *attachment in issue.attachments) xct_attachments_add(test, attachment);
     if (!test.continueAfterFailure) xct_interrupt();
 }
 
@@ -211,6 +218,7 @@ static void run_teardown_blocks(XCTestCase *self) {
 - (void)performTest:(XCTestRun *)run {
     XCTestCase *outer = xct_current_test();
     self.testRun = run;
+    self._thread = NSThread.currentThread;
     if (run._isReported) {
         xct_attribute_to(self);
         xct_report_test_started();
@@ -224,11 +232,13 @@ static void run_teardown_blocks(XCTestCase *self) {
         xct_attempt(^{
             [self invokeTest];
         });
+        xct_expected_failures_finish(self);
     }
     [run stop];
     xct_tell_observers(@selector(testCaseDidFinish:), ^(id<XCTestObservation> observer) {
         [observer testCaseDidFinish:self];
     });
+    xct_attachments_finish(self);
     xct_set_current_test(outer);
     if (run._isReported) xct_report_test_finished();
 }
@@ -239,7 +249,7 @@ static void run_teardown_blocks(XCTestCase *self) {
     relay(self, issue, ^{
         [self recordFailureWithDescription:issue.compactDescription inFile:location._path ?: @"<unknown>"
                                     atLine:location.lineNumber
-                                  expected:issue.type == XCTIssueTypeAssertionFailure];
+                                  expected:xct_issue_is_assertion(issue)];
     });
 }
 

@@ -80,7 +80,7 @@ static struct isa_lock counts_lock;
 }
 
 - (void)recordIssue:(XCTIssue *)issue {
-    bool isExpected = issue.type == XCTIssueTypeAssertionFailure;
+    bool isExpected = xct_issue_is_assertion(issue);
     isa_lock(&counts_lock);
     _guarded.failures += isExpected;
     _guarded.unexpected += !isExpected;

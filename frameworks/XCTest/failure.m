@@ -45,7 +45,7 @@ const char *xct_printable(NSString *text) {
 void xct_print(XCTIssue *issue) {
     XCTSourceCodeLocation *location = issue.sourceCodeContext.location;
     xct_report_failure(location._path.UTF8String, location.lineNumber,
-                       xct_printable(issue.compactDescription), issue.type == XCTIssueTypeAssertionFailure);
+                       xct_printable(issue.compactDescription), xct_issue_is_assertion(issue));
 }
 
 void xct_record(XCTIssue *issue) {

@@ -7,6 +7,9 @@
 @property(readonly, copy) NSString *_path;
 @end
 
+// Whether the issue counts as a failed assertion, and not as something unexpected, such as an exception.
+bool xct_issue_is_assertion(XCTIssue *issue);
+
 // Makes an issue. `path` may be nil.
 XCTIssue *xct_issue(XCTIssueType type, NSString *description, NSString *path, NSUInteger line);
 

@@ -1,9 +1,11 @@
 // The main of a test program: finds the tests and runs them. As on a Mac, `-XCTest Class[/method]` chooses
 // some, and `-XCTestSkip` leaves some out, for the tests that a scheme skips. With `-XCTestLaunchHost YES`,
-// the main of the iOS app that hosts the tests runs first.
+// the main of the iOS app that hosts the tests runs first. `-XCTestAttachments FOLDER` says where
+// attachments are written.
 #include <err.h>
 #include <fnmatch.h>
 
+#include "attachment.h"
 #include "failure.h"
 #include "report.h"
 #include "run.h"
@@ -69,6 +71,11 @@ static _Noreturn void list_and_exit(XCTestSuite *all) {
 
 static XCTestSuite *prepare(char **arguments) {
     xct_journal_open(replay);
+    for (char **argument = arguments; argument[0] && argument[1]; argument++)
+        if (!strcmp(argument[0], "-XCTestAttachments"))
+            xct_attachments_set_folder([NSFileManager.defaultManager
+                stringWithFileSystemRepresentation:argument[1]
+                                            length:strlen(argument[1])]);
     XCTestSuite *all = XCTestSuite.defaultTestSuite;
     skip(all, read_filters(arguments, "-XCTestSkip"));
     if (is_asked_for_list) list_and_exit(all);

@@ -174,3 +174,40 @@ void xct_report_failure(const char *file, unsigned long line, const char *text, 
 void xct_report_skip(const char *file, unsigned long line, const char *text) {
     remark("skip", "", file, line, text);
 }
+
+// Xcode leaves out the file's folder, and puts no space before "Reason".
+void xct_report_expected_failure(const char *file, unsigned long line, const char *title, const char *text,
+                                 const char *reason) {
+    char number[24];
+    snprintf(number, sizeof number, "%lu", line);
+    if (!file) file = "<unknown>";
+    const char *slash = strrchr(file, '/'), *name = slash ? slash + 1 : file;
+    enter();
+    note((struct xct_record){"expected", text, file, number});
+    if (*reason) note((struct xct_record){.kind = "reason", reason});
+    printf("XCTExpectFailure: matcher accepted %s at %s:%lu: %s\n", title, name, line, text);
+    printf("%s:%lu: Expected failure in -[%s %s]: %s", name, line, class_name ?: "", test_name ?: "", text);
+    if (*reason) printf("Reason: (%s)", reason);
+    putchar('\n');
+    leave();
+}
+
+void xct_report_activity(int depth, const char *text) {
+    enter();
+    printf("    t = %8.2fs %*s%s\n", test.started > 0 ? xct_report_clock() - test.started : 0, 4 * depth, "",
+           text);
+    leave();
+}
+
+void xct_report_attachment(const char *path, const char *name) {
+    enter();
+    note((struct xct_record){"attachment", path, name, NULL});
+    leave();
+}
+
+// `isa test` lists the files in its summary.
+void xct_report_kept_attachment(const char *path) {
+    enter();
+    if (!xct_journal_is_open()) printf("Kept the attachment %s\n", path);
+    leave();
+}

@@ -27,5 +27,16 @@ void xct_report_test_finished(void);
 void xct_report_failure(const char *file, unsigned long line, const char *text, bool expected);
 void xct_report_skip(const char *file, unsigned long line, const char *text);
 
+// `title` names the type of the issue. `reason` may be empty.
+void xct_report_expected_failure(const char *file, unsigned long line, const char *title, const char *text,
+                                 const char *reason);
+
+// `depth` is the number of activities around this one.
+void xct_report_activity(int depth, const char *text);
+
+// The first function says that a file was written, and the second that it will not be removed.
+void xct_report_attachment(const char *path, const char *name);
+void xct_report_kept_attachment(const char *path);
+
 // Returns the time in seconds on the monotonic clock.
 double xct_report_clock(void);

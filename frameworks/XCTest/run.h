@@ -10,6 +10,8 @@
 // Returns the subclasses, sorted by name. This method is private on a Mac too, but spec frameworks swizzle it
 // to choose and shuffle classes.
 + (NSArray<Class> *)allSubclasses;
+// The thread on which the test runs.
+@property NSThread *_thread;
 @end
 
 @interface XCTestRun ()

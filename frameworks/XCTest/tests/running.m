@@ -273,3 +273,109 @@ static XCTestSuiteRun *run_class(Class cls) {
 }
 
 @end
+
+@interface ExpectedFailures : XCTestCase <XCTestObservation>
+@end
+
+@implementation ExpectedFailures {
+    NSMutableArray<NSString *> *_seen;
+}
+
+- (void)testCase:(XCTestCase *)test didRecordExpectedFailure:(XCTExpectedFailure *)failure {
+    [_seen addObject:[NSString stringWithFormat:@"%@: %@", failure.failureReason, failure.issue]];
+}
+
+- (void)testCase:(XCTestCase *)test didRecordIssue:(XCTIssue *)issue {
+    [_seen addObject:issue.compactDescription];
+}
+
+// Returns the expected failures, each after its reason, and the real ones.
+- (NSString *)outcomeOf:(void (^)(XCTestCase *test))body {
+    _seen = [NSMutableArray array];
+    [XCTestObservationCenter.sharedTestObservationCenter addTestObserver:self];
+    failures_of(body);
+    [XCTestObservationCenter.sharedTestObservationCenter removeTestObserver:self];
+    return [_seen componentsJoinedByString:@"|"];
+}
+
+static void on_another_thread(void (^work)(void)) {
+    dispatch_group_t group = dispatch_group_create();
+    dispatch_group_async(group, dispatch_get_global_queue(0, 0), work);
+    dispatch_group_wait(group, DISPATCH_TIME_FOREVER);
+}
+
+- (void)testTheLatestThatMatchesTakesAFailure {
+    XCTExpectedFailureOptions *only_b = [XCTExpectedFailureOptions new];
+    only_b.issueMatcher = ^BOOL(XCTIssue *issue) {
+        return [issue.compactDescription hasSuffix:@"b"];
+    };
+    NSString *outcome = [self outcomeOf:^(XCTestCase *test) {
+        XCTFail(@"a");
+        XCTExpectFailure(@"outer");
+        XCTExpectFailureWithOptionsInBlock(@"inner", only_b, ^{
+            XCTFail(@"b");
+            XCTFail(@"c");
+        });
+        XCTFail(@"b");
+    }];
+    XCTAssertEqualObjects(outcome, @"failed - a|inner: failed - b|outer: failed - c|outer: failed - b");
+}
+
+- (void)testAStrictOneMustBeMatched {
+    XCTExpectedFailureOptions *disabled = [XCTExpectedFailureOptions new];
+    disabled.enabled = NO;
+    NSString *outcome = [self outcomeOf:^(XCTestCase *test) {
+        XCTExpectFailureWithOptionsInBlock(@"disabled", disabled, ^{
+            XCTFail(@"real");
+        });
+        XCTExpectFailureWithOptions(@"lenient", XCTExpectedFailureOptions.nonStrictOptions);
+        XCTExpectFailure(@"to the end");
+        XCTExpectFailureInBlock(nil, ^{
+                                });
+    }];
+    XCTAssertEqualObjects(outcome, @"failed - real|Expected failure but none recorded|"
+                                   @"Expected failure 'to the end' but none recorded");
+    outcome = [self outcomeOf:^(XCTestCase *test) {
+        XCTExpectFailure(@"outer");
+        XCTExpectFailureInBlock(@"inner", ^{
+            XCTSkip();
+        });
+        XCTFail(@"not reached");
+    }];
+    XCTAssertEqualObjects(outcome, @"");
+}
+
+- (void)testAnExpectedFailureCanEndItsTest {
+    NSString *outcome = [self outcomeOf:^(XCTestCase *test) {
+        XCTExpectFailureInBlock(@"raises", ^{
+            [NSException raise:@"Name" format:@"why"];
+        });
+        XCTFail(@"not reached");
+    }];
+    XCTAssertEqualObjects(outcome, @"raises: failed: caught \"Name\", \"why\"");
+    outcome = [self outcomeOf:^(XCTestCase *test) {
+        test.continueAfterFailure = NO;
+        XCTExpectFailure(@"stops");
+        XCTFail(@"a");
+        XCTFail(@"not reached");
+    }];
+    XCTAssertEqualObjects(outcome, @"stops: failed - a");
+}
+
+- (void)testOnlyTheTestsThreadExpectsForEveryThread {
+    NSString *outcome = [self outcomeOf:^(XCTestCase *test) {
+        XCTExpectFailureInBlock(@"main", ^{
+            on_another_thread(^{
+                XCTFail(@"a");
+            });
+        });
+        on_another_thread(^{
+            XCTExpectFailure(@"other");
+            XCTFail(@"b");
+        });
+        XCTFail(@"c");
+    }];
+    XCTAssertEqualObjects(outcome, @"main: failed - a|other: failed - b|failed - c");
+}
+
+@end

@@ -1,6 +1,6 @@
 // A failure, and the place in the source where it happened.
 #pragma once
-#include <Foundation/Foundation.h>
+#include <XCTest/XCTAttachment.h>
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -27,18 +27,18 @@ typedef NS_ENUM(NSInteger, XCTIssueType) {
 
 @interface XCTIssue : NSObject <NSCopying, NSMutableCopying>
 - (instancetype)initWithType:(XCTIssueType)type compactDescription:(NSString *)description;
-// Attachments are not kept.
 - (instancetype)initWithType:(XCTIssueType)type
           compactDescription:(NSString *)description
          detailedDescription:(nullable NSString *)details
            sourceCodeContext:(XCTSourceCodeContext *)context
              associatedError:(nullable NSError *)error
-                 attachments:(NSArray *)attachments;
+                 attachments:(NSArray<XCTAttachment *> *)attachments;
 @property(readonly) XCTIssueType type;
 @property(readonly, copy) NSString *compactDescription;
 @property(nullable, readonly, copy) NSString *detailedDescription;
 @property(readonly, strong) XCTSourceCodeContext *sourceCodeContext;
 @property(nullable, readonly, strong) NSError *associatedError;
+@property(readonly, copy) NSArray<XCTAttachment *> *attachments;
 @end
 
 @interface XCTMutableIssue : XCTIssue
@@ -47,6 +47,8 @@ typedef NS_ENUM(NSInteger, XCTIssueType) {
 @property(nullable, readwrite, copy) NSString *detailedDescription;
 @property(readwrite, strong) XCTSourceCodeContext *sourceCodeContext;
 @property(nullable, readwrite, strong) NSError *associatedError;
+@property(readwrite, copy) NSArray<XCTAttachment *> *attachments;
+- (void)addAttachment:(XCTAttachment *)attachment;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -4,6 +4,9 @@
 
 #ifdef __OBJC__
 #include <XCTest/XCAbstractTest.h>
+#include <XCTest/XCTAttachment.h>
+#include <XCTest/XCTContext.h>
+#include <XCTest/XCTExpectedFailure.h>
 #include <XCTest/XCTIssue.h>
 #include <XCTest/XCTWaiter.h>
 #include <XCTest/XCTestAssertions.h>

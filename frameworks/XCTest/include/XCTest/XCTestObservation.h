@@ -1,5 +1,6 @@
 // Observing a test run while it is in progress.
 #pragma once
+#include <XCTest/XCTExpectedFailure.h>
 #include <XCTest/XCTestCase.h>
 #include <XCTest/XCTestSuite.h>
 
@@ -17,6 +18,7 @@ NS_ASSUME_NONNULL_BEGIN
     didFailWithDescription:(NSString *)description
                     inFile:(nullable NSString *)path
                     atLine:(NSUInteger)line;
+- (void)testCase:(XCTestCase *)test didRecordExpectedFailure:(XCTExpectedFailure *)failure;
 - (void)testCaseDidFinish:(XCTestCase *)test;
 - (void)testSuiteDidFinish:(XCTestSuite *)suite;
 - (void)testBundleDidFinish:(NSBundle *)bundle;

@@ -22,8 +22,8 @@ NS_ASSUME_NONNULL_BEGIN
 @property(readonly) NSUInteger testCaseCount;
 @property(readonly) NSUInteger executionCount;
 @property(readonly) NSUInteger skipCount;
-// failureCount counts failed assertions, unexpectedExceptionCount counts all other failures, and
-// totalFailureCount is their sum.
+// failureCount counts failed assertions and expected failures that did not happen, unexpectedExceptionCount
+// counts all other failures, and totalFailureCount is their sum.
 @property(readonly) NSUInteger failureCount;
 @property(readonly) NSUInteger unexpectedExceptionCount;
 @property(readonly) NSUInteger totalFailureCount;
