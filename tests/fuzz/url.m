@@ -1,4 +1,4 @@
-// URLs, their components and escapes, and paths.
+// URLs, their components and escapes, paths, and the header fields of HTTP.
 // flags: -fobjc-arc
 #include "support/target.h"
 
@@ -14,12 +14,30 @@ static void take_apart(NSURL *url) {
     CHECK([NSURL URLWithString:url.relativeString]);
 }
 
+static void read_as_field(NSString *value, NSURL *url) {
+    NSDictionary *fields =
+        @{@"Set-Cookie" : value, @"Content-Disposition" : value, @"Content-Type" : value, @"Vary" : value};
+    for (NSHTTPCookie *cookie in [NSHTTPCookie cookiesWithResponseHeaderFields:fields forURL:url]) {
+        CHECK([[NSHTTPCookie cookieWithProperties:cookie.properties] isEqual:cookie]);
+        NSString *sent = [NSHTTPCookie requestHeaderFieldsWithCookies:@[ cookie ]][@"Cookie"];
+        CHECK(![sent rangeOfString:@"[;\r\n]" options:NSRegularExpressionSearch].length);
+    }
+    NSURLResponse *response = [[NSHTTPURLResponse alloc] initWithURL:url statusCode:200 HTTPVersion:nil
+                                                        headerFields:fields];
+    CHECK(![response.suggestedFilename rangeOfString:@"^[.]|/" options:NSRegularExpressionSearch].length);
+    [[NSURLCache new] storeCachedResponse:[[NSCachedURLResponse alloc] initWithResponse:response
+                                                                                   data:[NSData data]]
+                               forRequest:[NSURLRequest requestWithURL:url]];
+}
+
 void fuzz(NSData *input, const char *text) {
     NSString *string = string_of(input);
     if (!string) return;
     NSArray *lines = [string componentsSeparatedByString:@"\n"];
     take_apart([NSURL URLWithString:string]);
     take_apart([NSURL URLWithString:lines.lastObject relativeToURL:[NSURL URLWithString:lines.firstObject]]);
+    read_as_field(string, [NSURL URLWithString:@"https://www.a.test/b/c"]);
+    read_as_field(lines.lastObject, [NSURL URLWithString:lines.firstObject]);
     NSURLComponents *components = [NSURLComponents componentsWithString:string];
     components.queryItems = components.queryItems;
     take_apart(components.URL);

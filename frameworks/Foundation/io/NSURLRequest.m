@@ -1,4 +1,5 @@
-#include <Foundation/NSURLRequest.h>
+#include "core/coding/coding.h"
+#include "io/request_properties.h"
 
 @interface NSURLRequest () {
   @protected
@@ -8,6 +9,12 @@
     NSString *_HTTPMethod;
     NSData *_HTTPBody;
     NSDictionary<NSString *, NSString *> *_allHTTPHeaderFields;
+    NSInputStream *_HTTPBodyStream;
+    NSURL *_mainDocumentURL;
+    NSURLRequestNetworkServiceType _networkServiceType;
+    BOOL _HTTPShouldHandleCookies, _HTTPShouldUsePipelining;
+    BOOL _allowsCellularAccess, _allowsExpensiveNetworkAccess, _allowsConstrainedNetworkAccess;
+    NSDictionary *_protocolProperties;
 }
 @end
 
@@ -15,6 +22,13 @@ static NSString *spelling_in(NSDictionary *fields, NSString *name) {
     for (NSString *key in fields)
         if ([key caseInsensitiveCompare:name] == NSOrderedSame) return key;
     return name;
+}
+
+static bool has_only_strings(NSDictionary *fields) {
+    for (id name in fields)
+        if (![name isKindOfClass:NSString.class] || ![fields[name] isKindOfClass:NSString.class])
+            return false;
+    return true;
 }
 
 static bool are_equal(id a, id b) { return a == b || [a isEqual:b]; }
@@ -47,6 +61,8 @@ static bool are_equal(id a, id b) { return a == b || [a isEqual:b]; }
     _cachePolicy = policy;
     _timeoutInterval = timeout;
     _HTTPMethod = @"GET";
+    _HTTPShouldHandleCookies = YES;
+    _allowsCellularAccess = _allowsExpensiveNetworkAccess = _allowsConstrainedNetworkAccess = YES;
     return self;
 }
 
@@ -60,7 +76,60 @@ static bool are_equal(id a, id b) { return a == b || [a isEqual:b]; }
     copy->_HTTPMethod = _HTTPMethod;
     copy->_HTTPBody = _HTTPBody;
     copy->_allHTTPHeaderFields = _allHTTPHeaderFields;
+    copy->_HTTPBodyStream = _HTTPBodyStream;
+    copy->_mainDocumentURL = _mainDocumentURL;
+    copy->_networkServiceType = _networkServiceType;
+    copy->_HTTPShouldHandleCookies = _HTTPShouldHandleCookies;
+    copy->_HTTPShouldUsePipelining = _HTTPShouldUsePipelining;
+    copy->_allowsCellularAccess = _allowsCellularAccess;
+    copy->_allowsExpensiveNetworkAccess = _allowsExpensiveNetworkAccess;
+    copy->_allowsConstrainedNetworkAccess = _allowsConstrainedNetworkAccess;
+    copy->_protocolProperties = _protocolProperties;
     return copy;
+}
+
+- (id)_protocolPropertyForKey:(NSString *)key {
+    return _protocolProperties[key];
+}
+
+FND_SECURE_CODING_METHODS
+
+// As on a Mac, a body stream is not archived. Nor are the properties that protocols have set.
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder _encodePart:_URL forKey:@"URL"];
+    [coder _encodePart:_mainDocumentURL forKey:@"mainDocumentURL"];
+    [coder _encodePart:_HTTPMethod forKey:@"HTTPMethod"];
+    [coder _encodePart:_HTTPBody forKey:@"HTTPBody"];
+    [coder _encodePart:_allHTTPHeaderFields forKey:@"allHTTPHeaderFields"];
+    [coder encodeDouble:_timeoutInterval forKey:@"timeoutInterval"];
+    [coder encodeInteger:(NSInteger)_cachePolicy forKey:@"cachePolicy"];
+    [coder encodeInteger:(NSInteger)_networkServiceType forKey:@"networkServiceType"];
+    [coder encodeBool:_HTTPShouldHandleCookies forKey:@"HTTPShouldHandleCookies"];
+    [coder encodeBool:_HTTPShouldUsePipelining forKey:@"HTTPShouldUsePipelining"];
+    [coder encodeBool:_allowsCellularAccess forKey:@"allowsCellularAccess"];
+    [coder encodeBool:_allowsExpensiveNetworkAccess forKey:@"allowsExpensiveNetworkAccess"];
+    [coder encodeBool:_allowsConstrainedNetworkAccess forKey:@"allowsConstrainedNetworkAccess"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    if (!(self = [super init])) return nil;
+    _URL = fnd_coding_part(coder, NSURL.class, @"URL");
+    _mainDocumentURL = fnd_coding_part(coder, NSURL.class, @"mainDocumentURL");
+    _HTTPMethod = [fnd_coding_part(coder, NSString.class, @"HTTPMethod") copy];
+    _HTTPBody = [fnd_coding_part(coder, NSData.class, @"HTTPBody") copy];
+    _allHTTPHeaderFields =
+        [[coder _decodePartOfClass:NSDictionary.class extraClasses:[NSSet setWithObject:NSString.class]
+                            forKey:@"allHTTPHeaderFields"] copy];
+    _timeoutInterval = [coder decodeDoubleForKey:@"timeoutInterval"];
+    _cachePolicy = (NSUInteger)[coder decodeIntegerForKey:@"cachePolicy"];
+    _networkServiceType = (NSUInteger)[coder decodeIntegerForKey:@"networkServiceType"];
+    _HTTPShouldHandleCookies = [coder decodeBoolForKey:@"HTTPShouldHandleCookies"];
+    _HTTPShouldUsePipelining = [coder decodeBoolForKey:@"HTTPShouldUsePipelining"];
+    _allowsCellularAccess = [coder decodeBoolForKey:@"allowsCellularAccess"];
+    _allowsExpensiveNetworkAccess = [coder decodeBoolForKey:@"allowsExpensiveNetworkAccess"];
+    _allowsConstrainedNetworkAccess = [coder decodeBoolForKey:@"allowsConstrainedNetworkAccess"];
+    if (_HTTPMethod && has_only_strings(_allHTTPHeaderFields)) return self;
+    return fnd_coding_refuse(nil, coder, "NSURLRequest");
 }
 
 - (id)copyWithZone:(NSZone *)zone {
@@ -78,6 +147,8 @@ static bool are_equal(id a, id b) { return a == b || [a isEqual:b]; }
 - (BOOL)isEqual:(NSURLRequest *)other {
     return [other isKindOfClass:NSURLRequest.class] && are_equal(_URL, other.URL) &&
            _cachePolicy == other.cachePolicy && are_equal(_HTTPMethod, other.HTTPMethod) &&
+           _HTTPBodyStream == other.HTTPBodyStream && are_equal(_mainDocumentURL, other.mainDocumentURL) &&
+           _HTTPShouldHandleCookies == other.HTTPShouldHandleCookies &&
            are_equal(_HTTPBody, other.HTTPBody) && are_equal(_allHTTPHeaderFields, other.allHTTPHeaderFields);
 }
 
@@ -89,7 +160,9 @@ static bool are_equal(id a, id b) { return a == b || [a isEqual:b]; }
 
 @implementation NSMutableURLRequest
 
-@dynamic URL, cachePolicy, timeoutInterval, HTTPMethod, HTTPBody, allHTTPHeaderFields;
+@dynamic URL, cachePolicy, timeoutInterval, HTTPMethod, HTTPBody, allHTTPHeaderFields, HTTPBodyStream;
+@dynamic mainDocumentURL, networkServiceType, HTTPShouldHandleCookies, HTTPShouldUsePipelining;
+@dynamic allowsCellularAccess, allowsExpensiveNetworkAccess, allowsConstrainedNetworkAccess;
 
 - (id)copyWithZone:(NSZone *)zone {
     return [self _copyAsClass:NSURLRequest.class];
@@ -113,6 +186,46 @@ static bool are_equal(id a, id b) { return a == b || [a isEqual:b]; }
 
 - (void)setHTTPBody:(NSData *)body {
     _HTTPBody = [body copy];
+    if (body) _HTTPBodyStream = nil;
+}
+
+- (void)setHTTPBodyStream:(NSInputStream *)stream {
+    _HTTPBodyStream = stream;
+    if (stream) _HTTPBody = nil;
+}
+
+- (void)setMainDocumentURL:(NSURL *)URL {
+    _mainDocumentURL = [URL copy];
+}
+
+- (void)setNetworkServiceType:(NSURLRequestNetworkServiceType)type {
+    _networkServiceType = type;
+}
+
+- (void)setHTTPShouldHandleCookies:(BOOL)should {
+    _HTTPShouldHandleCookies = should;
+}
+
+- (void)setHTTPShouldUsePipelining:(BOOL)should {
+    _HTTPShouldUsePipelining = should;
+}
+
+- (void)setAllowsCellularAccess:(BOOL)allows {
+    _allowsCellularAccess = allows;
+}
+
+- (void)setAllowsExpensiveNetworkAccess:(BOOL)allows {
+    _allowsExpensiveNetworkAccess = allows;
+}
+
+- (void)setAllowsConstrainedNetworkAccess:(BOOL)allows {
+    _allowsConstrainedNetworkAccess = allows;
+}
+
+- (void)_setProtocolProperty:(id)value forKey:(NSString *)key {
+    NSMutableDictionary *properties = [_protocolProperties mutableCopy] ?: [NSMutableDictionary dictionary];
+    properties[key] = value;
+    _protocolProperties = properties;
 }
 
 - (void)setAllHTTPHeaderFields:(NSDictionary<NSString *, NSString *> *)fields {

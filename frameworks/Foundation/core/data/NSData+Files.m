@@ -2,6 +2,7 @@
 #include "core/data/cluster.h"
 #include "core/data/file.h"
 #include "core/data/file_access.h"
+#include "core/data/url_contents.h"
 #include "core/string/path.h"
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSURL.h>
@@ -37,6 +38,10 @@ NSString *fnd_file_path_of_url(NSURL *url, bool is_writing, NSError **error) {
                        code:is_writing ? NSFileWriteUnsupportedSchemeError : NSFileReadUnsupportedSchemeError
                    userInfo:url ? @{NSURLErrorKey : url} : nil];
     return path;
+}
+
+Class<FNDURLLoading> fnd_loader_of_url(NSURL *url) {
+    return url && !url.isFileURL ? NSClassFromString(@"NSURLConnection") : Nil;
 }
 
 static id initialize(NSData *data, NSString *path, size_t limit, NSError **error) {
@@ -96,6 +101,13 @@ NSData *fnd_file_contents(NSString *path, size_t limit, NSError **error) {
 - (instancetype)initWithContentsOfURL:(NSURL *)url
                               options:(NSDataReadingOptions)options
                                 error:(NSError **)error {
+    Class<FNDURLLoading> loader = fnd_loader_of_url(url);
+    if (loader) {
+        NSData *contents = [loader _contentsOfURL:url encoding:NULL error:error];
+        if (contents) return [self initWithData:contents];
+        [self release];
+        return nil;
+    }
     NSString *path = fnd_file_path_of_url(url, false, error);
     return initialize(self, path, FND_DATA_MAX_LENGTH, path ? error : NULL);
 }

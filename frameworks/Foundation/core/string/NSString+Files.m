@@ -1,6 +1,7 @@
 // Strings from files and to them.
 #include "base/text/encoding.h"
 #include "core/data/file_access.h"
+#include "core/data/url_contents.h"
 #include "core/string/cluster.h"
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSValue.h>
@@ -13,10 +14,9 @@ static void report(NSError **error, NSInteger code, NSString *path, NSStringEnco
         }];
 }
 
-// If `asked` is 0, the encoding is detected from the file's contents.
-static id initialize(NSString *string, NSString *path, NSStringEncoding asked, NSStringEncoding *used,
-                     NSError **error) {
-    NSData *data = fnd_file_contents(path, FND_TEXT_MAX_LENGTH, error);
+// If `asked` is 0, the encoding is detected from the data, which is nil if it could not be read.
+static id decode(NSString *string, NSData *data, NSString *path, NSStringEncoding asked,
+                 NSStringEncoding *used, NSError **error) {
     if (!data) {
         [string release];
         return nil;
@@ -31,8 +31,19 @@ static id initialize(NSString *string, NSString *path, NSStringEncoding asked, N
     return string;
 }
 
+static id initialize(NSString *string, NSString *path, NSStringEncoding asked, NSStringEncoding *used,
+                     NSError **error) {
+    return decode(string, fnd_file_contents(path, FND_TEXT_MAX_LENGTH, error), path, asked, used, error);
+}
+
 static id initialize_from_url(NSString *string, NSURL *url, NSStringEncoding asked, NSStringEncoding *used,
                               NSError **error) {
+    Class<FNDURLLoading> loader = fnd_loader_of_url(url);
+    if (loader) {
+        NSStringEncoding declared = 0;
+        NSData *data = [loader _contentsOfURL:url encoding:&declared error:error];
+        return decode(string, data, url.path, asked ?: declared, used, error);
+    }
     NSString *path = fnd_file_path_of_url(url, false, error);
     return initialize(string, path, asked, used, path ? error : NULL);
 }

@@ -1,5 +1,16 @@
+#include "core/url/response_type.h"
+#include <Foundation/NSRegularExpression.h>
 #include <Foundation/NSScanner.h>
-#include <Foundation/NSURLResponse.h>
+
+// A server chooses the name, so this keeps only its last component, and removes control characters and the
+// dots that would hide the file. Returns nil if nothing is left.
+static NSString *safe_filename(NSString *name) {
+    name = [name stringByReplacingOccurrencesOfString:@"(?s)^.*[/\\\\]|\\p{Cc}" withString:@""
+                                              options:NSRegularExpressionSearch
+                                                range:NSMakeRange(0, name.length)];
+    name = [name stringByTrimmingCharactersInSet:[NSCharacterSet characterSetWithCharactersInString:@". "]];
+    return name.length ? name : nil;
+}
 
 @implementation NSURLResponse
 
@@ -24,6 +35,19 @@
 
 - (id)copyWithZone:(NSZone *)zone {
     return [self retain];
+}
+
+- (void)_setMIMEType:(NSString *)type {
+    [_MIMEType autorelease];
+    _MIMEType = [type copy];
+}
+
+- (NSString *)suggestedFilename {
+    return safe_filename(_URL.lastPathComponent) ?: safe_filename(_URL.host) ?: @"Unknown";
+}
+
+- (NSString *)description {
+    return [NSString stringWithFormat:@"<%@: %p> { URL: %@ }", [self class], self, _URL];
 }
 
 @end
@@ -79,7 +103,57 @@ static NSString *normalized_token(NSString *token) {
             lowercaseString];
 }
 
+static bool is_compressed(NSDictionary *fields) {
+    NSString *coding = normalized_token(field_named(fields, @"Content-Encoding"));
+    return coding && [@[ @"gzip", @"x-gzip", @"deflate" ] containsObject:coding];
+}
+
+// Returns what the pattern's first group matches, or nil.
+static NSString *first_group(NSString *pattern, NSString *text) {
+    NSRegularExpression *expression =
+        [NSRegularExpression regularExpressionWithPattern:pattern options:NSRegularExpressionCaseInsensitive
+                                                    error:NULL];
+    NSTextCheckingResult *match = [expression firstMatchInString:text options:0
+                                                           range:NSMakeRange(0, text.length)];
+    return match ? [text substringWithRange:[match rangeAtIndex:1]] : nil;
+}
+
+// RFC 6266 has three forms: escaped UTF-8, which is preferred, a quoted string and a token.
+static NSString *filename_in(NSString *disposition) {
+    if (!disposition) return nil;
+    NSString *escaped = first_group(@"(?:^|;)\\s*filename\\*\\s*=\\s*utf-8'[^']*'([^;\\s]+)", disposition);
+    NSString *quoted = first_group(@"(?:^|;)\\s*filename\\s*=\\s*\"((?:[^\"\\\\]++|\\\\.)*+)\"", disposition);
+    return escaped.stringByRemovingPercentEncoding
+               ?: [quoted stringByReplacingOccurrencesOfString:@"\\\"" withString:@"\""]
+               ?: first_group(@"(?:^|;)\\s*filename\\s*=\\s*([^;\"]+)", disposition);
+}
+
+// A Mac's words for the codes that it knows, from 100, 200, 300, 400 and 500 on.
+static const char *const status_names[5][18] = {
+    {"continue", "switching protocols"},
+    {"no error", "created", "accepted", "non-authoritative information", "no content", "reset content",
+     "partial content"},
+    {"multiple choices", "moved permanently", "found", "see other", "not modified", "needs proxy", NULL,
+     "temporarily redirected"},
+    {"bad request", "unauthorized", "payment required", "forbidden", "not found", "method not allowed",
+     "unacceptable", "proxy authentication required", "request timed out", "conflict", "no longer exists",
+     "length required", "precondition failed", "request too large", "requested URL too long",
+     "unsupported media type", "requested range not satisfiable", "expectation failed"},
+    {"internal server error", "unimplemented", "bad gateway", "service unavailable", "gateway timed out",
+     "unsupported version"},
+};
+static const char *const status_class_names[] = {"informational", "success", "redirected", "client error",
+                                                 "server error"};
+
 @implementation NSHTTPURLResponse
+
++ (NSString *)localizedStringForStatusCode:(NSInteger)statusCode {
+    if (statusCode < 100 || statusCode > 599) return @"server error";
+    NSUInteger class = (NSUInteger)statusCode / 100 - 1, index = (NSUInteger)statusCode % 100;
+    const char *name =
+        index < sizeof *status_names / sizeof **status_names ? status_names[class][index] : NULL;
+    return @(name ?: status_class_names[class]);
+}
 
 - (instancetype)initWithURL:(NSURL *)URL
                  statusCode:(NSInteger)statusCode
@@ -92,7 +166,7 @@ static NSString *normalized_token(NSString *token) {
             encoding =
                 normalized_token([normalized_token(parameter) substringFromIndex:[@"charset=" length]]);
     self = [self initWithURL:URL MIMEType:normalized_token([type firstObject])
-        expectedContentLength:length_in(field_named(fields, @"Content-Length"))
+        expectedContentLength:length_in(is_compressed(fields) ? nil : field_named(fields, @"Content-Length"))
              textEncodingName:encoding];
     if (!self) return nil;
     _statusCode = statusCode;
@@ -109,6 +183,15 @@ static NSString *normalized_token(NSString *token) {
 
 - (NSString *)valueForHTTPHeaderField:(NSString *)name {
     return _allHeaderFields[name];
+}
+
+- (NSString *)suggestedFilename {
+    return safe_filename(filename_in(_allHeaderFields[@"Content-Disposition"])) ?: [super suggestedFilename];
+}
+
+- (NSString *)description {
+    return [NSString stringWithFormat:@"%@ { Status Code: %ld, Headers %@ }", [super description],
+                                      (long)_statusCode, _allHeaderFields];
 }
 
 @end

@@ -65,6 +65,8 @@
 #include <Foundation/NSFormatter.h>
 #include <Foundation/NSGeometry.h>
 #include <Foundation/NSHFSFileTypes.h>
+#include <Foundation/NSHTTPCookie.h>
+#include <Foundation/NSHTTPCookieStorage.h>
 #include <Foundation/NSHashTable.h>
 #include <Foundation/NSISO8601DateFormatter.h>
 #include <Foundation/NSIndexPath.h>
@@ -117,8 +119,17 @@
 #include <Foundation/NSTimeZone.h>
 #include <Foundation/NSTimer.h>
 #include <Foundation/NSURL.h>
+#include <Foundation/NSURLAuthenticationChallenge.h>
+#include <Foundation/NSURLCache.h>
+#include <Foundation/NSURLConnection.h>
+#include <Foundation/NSURLCredential.h>
+#include <Foundation/NSURLCredentialStorage.h>
+#include <Foundation/NSURLError.h>
+#include <Foundation/NSURLProtectionSpace.h>
+#include <Foundation/NSURLProtocol.h>
 #include <Foundation/NSURLRequest.h>
 #include <Foundation/NSURLResponse.h>
+#include <Foundation/NSURLSession.h>
 #include <Foundation/NSUUID.h>
 #include <Foundation/NSUndoManager.h>
 #include <Foundation/NSUnit.h>

@@ -1,6 +1,7 @@
 // The codes of the standard error domains.
 #pragma once
 #include <Foundation/NSError.h>
+#include <Foundation/NSURLError.h>
 
 // NSCocoaErrorDomain.
 enum : NSInteger {
@@ -40,30 +41,4 @@ enum : NSInteger {
     NSCoderReadCorruptError = 4864,
     NSCoderValueNotFoundError = 4865,
     NSCoderInvalidValueError = 4866,
-};
-
-// NSURLErrorDomain. Isa loads no URLs, but programs also create and test these errors without using the
-// network.
-enum : NSInteger {
-    NSURLErrorUnknown = -1,
-    NSURLErrorCancelled = -999,
-    NSURLErrorBadURL = -1000,
-    NSURLErrorTimedOut = -1001,
-    NSURLErrorUnsupportedURL = -1002,
-    NSURLErrorCannotFindHost = -1003,
-    NSURLErrorCannotConnectToHost = -1004,
-    NSURLErrorNetworkConnectionLost = -1005,
-    NSURLErrorDNSLookupFailed = -1006,
-    NSURLErrorHTTPTooManyRedirects = -1007,
-    NSURLErrorResourceUnavailable = -1008,
-    NSURLErrorNotConnectedToInternet = -1009,
-    NSURLErrorBadServerResponse = -1011,
-    NSURLErrorUserCancelledAuthentication = -1012,
-    NSURLErrorUserAuthenticationRequired = -1013,
-    NSURLErrorZeroByteResource = -1014,
-    NSURLErrorCannotDecodeRawData = -1015,
-    NSURLErrorCannotDecodeContentData = -1016,
-    NSURLErrorCannotParseResponse = -1017,
-    NSURLErrorFileDoesNotExist = -1100,
-    NSURLErrorSecureConnectionFailed = -1200,
 };

@@ -82,7 +82,7 @@ FOUNDATION_CLASS_EXPORT
                                           block;
 @end
 
-// A URL must be a file URL. The error codes are in FoundationErrors.h.
+// Any URL can be read, and only a file URL written. The error codes are in FoundationErrors.h.
 @interface NSData (NSDataFiles)
 + (nullable instancetype)dataWithContentsOfFile:(NSString *)path;
 + (nullable instancetype)dataWithContentsOfFile:(NSString *)path

@@ -1,4 +1,4 @@
-// Responses as values, for the models and errors that carry one. Nothing here uses the network.
+// Responses as values.
 #pragma once
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSURL.h>
@@ -17,11 +17,15 @@ FOUNDATION_CLASS_EXPORT
 @property(nullable, readonly, copy) NSString *MIMEType;
 @property(readonly) long long expectedContentLength;
 @property(nullable, readonly, copy) NSString *textEncodingName;
+// From the field Content-Disposition, or else the URL's last component or host. It never names another
+// folder.
+@property(nullable, readonly, copy) NSString *suggestedFilename;
 @end
 
 FOUNDATION_CLASS_EXPORT
 @interface NSHTTPURLResponse : NSURLResponse
-// The type, the length and the encoding come from the fields Content-Type and Content-Length.
+// The type, the length and the encoding come from the fields Content-Type and Content-Length. The length of a
+// compressed body is unknown.
 - (nullable instancetype)initWithURL:(NSURL *)URL
                           statusCode:(NSInteger)statusCode
                          HTTPVersion:(nullable NSString *)version
@@ -30,6 +34,7 @@ FOUNDATION_CLASS_EXPORT
 @property(readonly, copy) NSDictionary *allHeaderFields;
 // The name is case-insensitive.
 - (nullable NSString *)valueForHTTPHeaderField:(NSString *)name;
++ (NSString *)localizedStringForStatusCode:(NSInteger)statusCode;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -79,5 +79,6 @@ static inline NSArray *every_class(void) {
                                                                                options:0
                                                                                  error:NULL]],
         [NSValue value:(int[]){1, 2} withObjCType:"[2i]"],
+        [NSURLRequest requestWithURL:[NSURL URLWithString:@"scheme://host/"]],
     ];
 }

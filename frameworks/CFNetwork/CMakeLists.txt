@@ -1,0 +1,7 @@
+isa_add_framework(CFNetwork
+    PART_OF Foundation
+    REQUIRES Foundation
+    TIERS base store protocol load session
+    ARC .
+    OPTIONS -fvisibility=hidden
+    LIBRARIES curl crypto psl z)
