@@ -170,7 +170,7 @@ static NSData *stored_archive(NSString *name) {
         XCTAssertEqualObjects([stored[i] classForCoder], [expected[i] classForCoder]);
     }
     Node *parent = [coder decodeObjectForKey:@"$node"];
-    XCTAssertEqual([parent.value parent], parent);
+    XCTAssertEqual([(Node *)parent.value parent], parent);
     XCTAssertEqualObjects([[coder decodeObjectForKey:@"exception"] reason], @"why");
     XCTAssertEqualObjects([[coder decodeObjectForKey:@"notification"] object], @1);
     ASSERT_TEXT([[coder decodeObjectForKey:@"formatter"] stringFromNumber:@1.5], "1,50");
@@ -376,9 +376,9 @@ static void check_unkeyed_samples(NSKeyedUnarchiver *coder) {
     child.parent = parent;
     Node *read = round_trip(parent);
     XCTAssertEqual(read.value[0], read.value[1]);
-    XCTAssertEqual([read.value[0] parent], read);
+    XCTAssertEqual([(Node *)read.value[0] parent], read);
     NSArray *child_first = round_trip(@[ child, parent ]);
-    XCTAssertEqual([child_first[0] parent], child_first[1]);
+    XCTAssertEqual([(Node *)child_first[0] parent], child_first[1]);
     NSKeyedUnarchiver *alone = [[NSKeyedUnarchiver alloc] initForReadingWithData:archived(child)];
     XCTAssertNil([[alone decodeObjectForKey:NSKeyedArchiveRootObjectKey] parent]);
 }
@@ -406,7 +406,7 @@ static void check_unkeyed_samples(NSKeyedUnarchiver *coder) {
     Node *member = node(nil);
     member.value = @[ member ];
     NSArray *read = round_trip(member.value);
-    XCTAssertEqual([read[0] value], read);
+    XCTAssertEqual([(Node *)read[0] value], read);
     member.value = nil;
     [read[0] setValue:nil];
 }
