@@ -7,7 +7,7 @@
 // The message that the current method is handling. Helper functions take it as an argument, so that the
 // reason of an exception can name the method that the user called.
 struct fnd_call {
-    id receiver;
+    __unsafe_unretained id receiver;  // Otherwise ARC would pass a reference that the callee never releases.
     SEL selector;
 };
 #define FND_CALL ((struct fnd_call){self, _cmd})

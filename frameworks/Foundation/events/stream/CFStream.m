@@ -132,11 +132,13 @@ Boolean CFWriteStreamCanAcceptBytes(CFWriteStreamRef stream) {
 
 #pragma mark What both directions share
 
+// As on a Mac, the result for a subclass is always true, and a failure shows in its status.
 static bool open_stream(NSStream *stream) {
     @autoreleasepool {
-        if (stream.streamStatus != NSStreamStatusNotOpen) return false;
+        __NSStreamEnd *end = fnd_stream_end(stream);
+        if (end.status != NSStreamStatusNotOpen) return false;
         [stream open];
-        return stream.streamStatus != NSStreamStatusError;
+        return end.status != NSStreamStatusError;
     }
 }
 

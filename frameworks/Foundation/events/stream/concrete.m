@@ -35,7 +35,7 @@
 @end
 
 @implementation __NSCFOutputStream
-#include "events/stream/concrete_methods.inc"
+#include "events/stream/concrete_methods.inc"  // NOLINT(readability-duplicate-include)
 
 - (NSInteger)write:(const uint8_t *)buffer maxLength:(NSUInteger)length {
     return [_end transfer:(uint8_t *)buffer length:length];

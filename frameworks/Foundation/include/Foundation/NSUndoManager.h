@@ -39,13 +39,15 @@ FOUNDATION_CLASS_EXPORT
 - (void)beginUndoGrouping;
 - (void)endUndoGrouping;
 @property(readonly) NSInteger groupingLevel;
-// If this is YES, as it is at first, a group opens when one is needed, and the run loop's next pass closes it.
+// If this is YES, as it is at first, a group opens when one is needed, and the run loop's next pass closes
+// it.
 @property BOOL groupsByEvent;
 @property(copy) NSArray<NSRunLoopMode> *runLoopModes;
 // The most top-level groups that each stack keeps. 0 means no limit.
 @property(nonatomic) NSUInteger levelsOfUndo;
 
-// -undo first closes the top-level group, if that is open. -undoNestedGroup undoes the group that closed last.
+// -undo first closes the top-level group, if that is open. -undoNestedGroup undoes the group that closed
+// last.
 - (void)undo;
 - (void)undoNestedGroup;
 - (void)redo;

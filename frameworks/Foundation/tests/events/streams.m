@@ -587,7 +587,8 @@ static CFStreamClientContext context_of(Listener *listener) {
         }
         @autoreleasepool {
             CFReadStreamScheduleWithRunLoop(stream, CFRunLoopGetCurrent(), kCFRunLoopCommonModes);
-            XCTAssert(CFReadStreamOpen(stream) && !CFReadStreamOpen(stream));
+            XCTAssert(CFReadStreamOpen(stream));
+            XCTAssertEqual(CFReadStreamOpen(stream), cls != NSInputStream.class);
             ASSERT_HEARD(weakListener, "(hel) (lo) end");
             CFReadStreamUnscheduleFromRunLoop(stream, CFRunLoopGetCurrent(), kCFRunLoopCommonModes);
             CFReadStreamSetClient(stream, kCFStreamEventNone, NULL, NULL);
