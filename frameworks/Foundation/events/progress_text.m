@@ -6,7 +6,7 @@ static NSString *number_text(NSNumber *number) {
 }
 
 static NSString *bytes_text(int64_t count) {
-    return [number_text(@(count)) stringByAppendingString:@" bytes"];
+    return [NSByteCountFormatter stringFromByteCount:count countStyle:NSByteCountFormatterCountStyleFile];
 }
 
 static NSString *count_text(long long count, NSString *noun) {

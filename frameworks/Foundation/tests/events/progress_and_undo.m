@@ -153,8 +153,9 @@ static void make_pass(NSRunLoopMode mode) { CFRunLoopRunInMode((__bridge CFStrin
     progress.fileCompletedCount = @3;
     ASSERT_TEXT(progress.localizedDescription, "Copying 10 files…");
     progress.estimatedTimeRemaining = @110;
+    progress.totalUnitCount = 5000;
     ASSERT_TEXT(progress.localizedAdditionalDescription,
-                "29 bytes of 100 bytes (20 bytes/sec) — 2 minutes remaining");
+                "29 bytes of 5 KB (20 bytes/sec) — 2 minutes remaining");
     progress.totalUnitCount = -1;
     progress.estimatedTimeRemaining = progress.throughput = nil;
     XCTAssertNil(progress.userInfo[NSProgressThroughputKey]);
