@@ -109,6 +109,22 @@ static struct words folders_up_to_checkout(const char *folder) {
     }
 }
 
+// A path names a folder, or the podspec in it.
+struct words dependencies_local_pods(const char *project_folder) {
+    struct words folders = folders_up_to_checkout(project_folder), pods = {0};
+    LIST_EACH(folder, folders) {
+        if (!file_exists(path_join(*folder, "Podfile"))) continue;
+        struct words lines = lines_of(path_join(*folder, "Podfile"));
+        LIST_EACH(line, lines) {
+            struct words pod = text_match(*line, "^[ \t]*pod[ \t(][^#]*(:path *=>|path:) *['\"]([^'\"]+)");
+            const char *path = pod.count ? path_resolve(path_from(*folder, pod.items[2])) : NULL;
+            if (path) words_add_once(&pods, file_is_folder(path) ? path : path_folder(path));
+        }
+        break;
+    }
+    return pods;
+}
+
 // A repository's name often has more after the library's, as in Pets-ObjC, pets.objc or Pets-iOS.
 static bool is_called(const struct dependency *dependency, const char *name) {
     size_t length = strlen(name);

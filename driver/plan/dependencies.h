@@ -1,5 +1,6 @@
 // The other projects that a checkout says it needs: in a Podfile, a Cartfile, Package.swift or .gitmodules.
-// They are read only to explain a build that fails. Nothing is downloaded.
+// They are read to explain a build that fails, and to find the pods that are already here. Nothing is
+// downloaded.
 #pragma once
 #include "plan/plan.h"
 
@@ -17,6 +18,9 @@ struct dependencies {
 
 // Those that neither the plan nor the checkouts have.
 struct dependencies dependencies_missing(const struct plan *plan);
+
+// The folders of the pods that have a :path, in the Podfile of the project in this folder.
+struct words dependencies_local_pods(const char *project_folder);
 
 // The one that a library, a module or a header of this name would come from, or NULL.
 const struct dependency *dependencies_find(struct dependencies dependencies, const char *name);

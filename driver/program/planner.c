@@ -57,15 +57,18 @@ static struct words not_yet_planned(const struct plan *plan, struct words paths)
     return kept;
 }
 
+// The path is relative to the library's folder.
+static bool is_library_source(const char *path) {
+    return !names_suggest_tests(path_folder(path)) && !names_suggest_example(path_folder(path));
+}
+
 // A folder beside a project is a dependency, so its own tests and examples stay out.
 static void add_scanned_library(struct planner *planner, const char *folder) {
     struct scan scan = scan_gather((struct words){&folder, .count = 1}, &planner->excluded, false);
     struct words sources = not_yet_planned(planner->plan, scan.sources);
     scan.sources = scan.files = (struct words){0};
-    LIST_EACH(path, sources) {
-        const char *inside = path_folder(path_inside(*path, scan.folders.items[0]));
-        if (!names_suggest_tests(inside) && !names_suggest_example(inside)) words_add(&scan.sources, *path);
-    }
+    LIST_EACH(path, sources)
+        if (is_library_source(path_inside(*path, scan.folders.items[0]))) words_add(&scan.sources, *path);
     struct product *library = scan_add_product(planner->plan, &scan, PRODUCT_SHARED_LIBRARY);
     library->id = folder;
     LIST_EACH(root, planner->plan->roots) LIST_ADD(&(*root)->libraries, library);
@@ -83,6 +86,29 @@ static void add_others_to_project(struct planner *planner) {
     struct scan scan = scan_gather(files, &planner->excluded, planner->language != NULL);
     scan.sources = not_yet_planned(planner->plan, scan.sources);
     LIST_EACH(root, planner->plan->roots) scan_add_files(*root, &scan);
+}
+
+static bool builds_from(const struct plan *plan, const char *folder) {
+    LIST_EACH(product, plan->products) {
+        LIST_EACH(source, (*product)->sources) {
+            const char *inside = path_inside(path_resolve(source->path) ?: "", folder);
+            if (inside && is_library_source(inside)) return true;
+        }
+    }
+    return false;
+}
+
+// A pod with a :path is usually the library that the example project tests. It is built as if it were an
+// operand, unless its sources are being built already.
+static void add_local_pods(struct planner *planner, struct products_reader *reader) {
+    LIST_EACH(folder, reader->local_pods) {
+        if (builds_from(planner->plan, *folder)) continue;
+        struct checkout checkout = checkout_find(*folder);
+        if (libraries_are_in(&checkout))
+            libraries_add(reader, (struct checkouts){&checkout, .count = 1});
+        else
+            add_scanned_library(planner, *folder);
+    }
 }
 
 static void filter_product(struct planner *planner, struct product *product) {
@@ -159,6 +185,7 @@ struct plan *planner_make(const struct target *target, const char *language) {
     if (!is_project) plan_by_scanning(&planner);
     libraries_add(&reader, planner.libraries);
     if (is_project) add_others_to_project(&planner);
+    add_local_pods(&planner, &reader);
     apply_options(&planner);
     return planner.plan;
 }

@@ -94,11 +94,25 @@ static const char *xcconfig_of(const struct configuration *configuration, node l
     return folder && relative ? path_from(configuration_path_of(configuration, folder), relative) : NULL;
 }
 
+// CocoaPods' files add only the pods' own paths and libraries, and one macro.
+static bool is_from_cocoapods(const char *xcconfig) {
+    return text_after(path_name(xcconfig), "Pods") != NULL;
+}
+
+bool configuration_lacks_pods(const struct configuration *configuration) {
+    LIST_EACH(path, configuration->problems.missing_files)
+        if (is_from_cocoapods(*path)) return true;
+    return false;
+}
+
 // The keys have no order, and one with a condition wins over one without.
 static void add_level(struct configuration *configuration, node level) {
     const struct project *project = configuration->target->project;
     const char *xcconfig = xcconfig_of(configuration, level);
     if (xcconfig) xcconfig_read(configuration->settings, xcconfig, &configuration->problems);
+    if (xcconfig && is_from_cocoapods(xcconfig) && !file_find_as_on_mac(xcconfig))
+        settings_assign(configuration->settings, "GCC_PREPROCESSOR_DEFINITIONS", "$(inherited) COCOAPODS=1",
+                        project_place(project, level));
     node values = project_dictionary(project, level, "buildSettings");
     for (int conditional = 0; values && conditional <= 1; conditional++) {
         for (node key = values->items; key < values->items + values->count; key += 2) {
@@ -132,11 +146,6 @@ static void add_defaults(struct configuration *configuration) {
     const char *place = project_place(project, configuration->target->object);
     for (size_t i = 0; i < sizeof defaults / sizeof *defaults; i++)
         settings_assign(configuration->settings, defaults[i][0], defaults[i][1], place);
-}
-
-// CocoaPods' files add only the pods' own paths and libraries.
-static bool is_from_cocoapods(const char *xcconfig) {
-    return text_after(path_name(xcconfig), "Pods") != NULL;
 }
 
 static void read_levels(struct configuration *configuration, node own_level) {

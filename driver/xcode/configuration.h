@@ -32,5 +32,8 @@ const char *configuration_path(const struct configuration *configuration, const 
 // The same for a file reference or a group.
 const char *configuration_path_of(const struct configuration *configuration, node reference);
 
+// Whether the target uses CocoaPods, and `pod install` has not been run.
+bool configuration_lacks_pods(const struct configuration *configuration);
+
 // Warns of each .xcconfig that is missing. One that is broken is a fatal error.
 void configuration_report_problems(const struct configuration *configuration);

@@ -5,8 +5,9 @@
 
 struct products_reader {
     struct plan *plan;
-    struct words projects;  // Where to look for the target that makes a library.
-    struct table known;     // From a target to its product.
+    struct words projects;    // Where to look for the target that makes a library.
+    struct table known;       // From a target to its product.
+    struct words local_pods;  // The folders of the pods with a :path that the chosen targets lack.
     int depth;
 };
 

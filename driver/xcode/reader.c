@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "plan/dependencies.h"
 #include "plan/examples.h"
 #include "xcode/choice.h"
 #include "xcode/members.h"
@@ -84,6 +85,9 @@ bool reader_add_choice(struct products_reader *reader, const struct checkout *ch
     words_add(&reader->plan->checkouts, checkout->folder);
     LIST_EACH(chosen, choice.targets) {
         struct product *product = products_add(reader, chosen->configuration);
+        if (configuration_lacks_pods(chosen->configuration))
+            words_append(&reader->local_pods,
+                         dependencies_local_pods(chosen->configuration->target->project->folder));
         product->skipped_tests = chosen->skipped_tests;
         if (!plan_has_product(reader->plan->roots, product)) LIST_ADD(&reader->plan->roots, product);
     }
