@@ -9,7 +9,8 @@
 #include <Foundation/NSObject.h>
 #include <Foundation/NSRange.h>
 
-@class NSArray<ObjectType>, NSCharacterSet, NSData, NSError, NSLocale, NSURL;
+@class NSArray<ObjectType>, NSCharacterSet, NSData, NSDictionary<KeyType, ObjectType>, NSError, NSLocale,
+    NSURL;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -167,6 +168,26 @@ FOUNDATION_CLASS_EXPORT
 // The list ends with 0. It includes the encodings of CFStringEncodingExt.h.
 @property(class, readonly) const NSStringEncoding *availableStringEncodings;
 + (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding;
+@end
+
+typedef NSString *NSStringEncodingDetectionOptionsKey;
+FOUNDATION_EXPORT NSStringEncodingDetectionOptionsKey const NSStringEncodingDetectionAllowLossyKey;
+FOUNDATION_EXPORT NSStringEncodingDetectionOptionsKey const NSStringEncodingDetectionDisallowedEncodingsKey;
+FOUNDATION_EXPORT NSStringEncodingDetectionOptionsKey const NSStringEncodingDetectionFromWindowsKey;
+FOUNDATION_EXPORT NSStringEncodingDetectionOptionsKey const NSStringEncodingDetectionLikelyLanguageKey;
+FOUNDATION_EXPORT NSStringEncodingDetectionOptionsKey const NSStringEncodingDetectionLossySubstitutionKey;
+FOUNDATION_EXPORT NSStringEncodingDetectionOptionsKey const NSStringEncodingDetectionSuggestedEncodingsKey;
+FOUNDATION_EXPORT NSStringEncodingDetectionOptionsKey const
+    NSStringEncodingDetectionUseOnlySuggestedEncodingsKey;
+
+@interface NSString (NSStringEncodingDetection)
+// Returns the most likely encoding, or 0 if none is allowed. Bytes that are not valid are replaced only if
+// the data is valid in none of the allowed encodings.
++ (NSStringEncoding)stringEncodingForData:(NSData *)data
+                          encodingOptions:
+                              (nullable NSDictionary<NSStringEncodingDetectionOptionsKey, id> *)options
+                          convertedString:(NSString *_Nullable *_Nullable)converted
+                      usedLossyConversion:(nullable BOOL *)wasLossy;
 @end
 
 // A URL must be a file URL. The error codes are in FoundationErrors.h.

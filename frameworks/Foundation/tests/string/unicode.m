@@ -82,6 +82,45 @@ static NSString *random_text(size_t limit) {
     XCTAssertNil(DECODED("\x93\x7f", NSShiftJISStringEncoding));
 }
 
+// The result is the encoding's number, a tilde if bytes were replaced, and the text.
+static NSString *guess(NSString *text, NSStringEncoding encoding, NSDictionary *options) {
+    NSString *converted;
+    BOOL wasLossy;
+    encoding = [NSString stringEncodingForData:[text dataUsingEncoding:encoding] encodingOptions:options
+                               convertedString:&converted
+                           usedLossyConversion:&wasLossy];
+    return [NSString stringWithFormat:@"%lu%s %@", encoding, wasLossy ? "~" : "", converted];
+}
+
+- (void)testGuessingAnEncoding {
+    ASSERT_TEXT(guess(@"", NSUTF8StringEncoding, nil), "1 ");
+    ASSERT_TEXT(guess(@"né", NSUTF8StringEncoding, nil), "4 né");
+    ASSERT_TEXT(guess(@"né", NSUTF16StringEncoding, nil), "10 né");
+    NSString *japanese = @"これは日本語の文章です。文字コードを調べてください。";
+    for (NSNumber *encoding in
+         @[ @(NSShiftJISStringEncoding), @(NSJapaneseEUCStringEncoding), @(NSISO2022JPStringEncoding) ])
+        XCTAssertEqualObjects(guess(japanese, encoding.unsignedIntegerValue,
+                                    @{NSStringEncodingDetectionLikelyLanguageKey : @"ja"}),
+                              ([NSString stringWithFormat:@"%@ %@", encoding, japanese]));
+    ASSERT_TEXT(guess(@"the café is closed for the rest of the day", NSISOLatin1StringEncoding,
+                      @{NSStringEncodingDetectionFromWindowsKey : @YES}),
+                "12 the café is closed for the rest of the day");
+    ASSERT_TEXT(
+        guess(@"a", NSUTF8StringEncoding, @{NSStringEncodingDetectionDisallowedEncodingsKey : @[ @1 ]}),
+        "4 a");
+
+    NSMutableDictionary *options = [NSMutableDictionary dictionary];
+    options[NSStringEncodingDetectionSuggestedEncodingsKey] =
+        @[ @(NSUTF8StringEncoding), @(NSMacOSRomanStringEncoding) ];
+    ASSERT_TEXT(guess(@"né", NSMacOSRomanStringEncoding, options), "30 né");
+    options[NSStringEncodingDetectionSuggestedEncodingsKey] = @[ @(NSUTF8StringEncoding) ];
+    options[NSStringEncodingDetectionUseOnlySuggestedEncodingsKey] = @YES;
+    options[NSStringEncodingDetectionLossySubstitutionKey] = @"??";
+    ASSERT_TEXT(guess(@"été là é", NSISOLatin1StringEncoding, options), "4~ ??t?? l?? ??");
+    options[NSStringEncodingDetectionAllowLossyKey] = @NO;
+    ASSERT_TEXT(guess(@"été", NSISOLatin1StringEncoding, options), "0 (null)");
+}
+
 - (void)testWesternEncodings {
     XCTAssertNil(DECODED("a\x81", NSWindowsCP1252StringEncoding));
     ASSERT_TEXT(DECODED("\xef\xbb\xbf", NSASCIIStringEncoding), "ï»¿");
