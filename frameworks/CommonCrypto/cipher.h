@@ -11,7 +11,7 @@
 enum { CC_LARGEST_BLOCK = AES_BLOCK_SIZE };
 
 struct cc_cipher {
-    size_t block_size;
+    size_t block_size;  // A power of two.
     // Encrypts or decrypts whole blocks with `key`. It is NULL for RC4, whose key changes as it is used.
     nettle_cipher_func *apply;
     union {

@@ -117,7 +117,7 @@ size_t CCCryptorGetOutputLength(CCCryptorRef cryptor, size_t input_length, bool 
     if (!needs_whole_blocks(cryptor->mode)) return input_length;
     size_t block = cryptor->cipher.block_size;
     if (input_length > SIZE_MAX - 2 * block) return SIZE_MAX;
-    size_t total = cryptor->pending_length + input_length, whole = total - total % block;
+    size_t total = cryptor->pending_length + input_length, whole = total & -block;
     if (is_final) return cryptor->pads && !cryptor->decrypts ? whole + block : total;
     return cryptor->pads && cryptor->decrypts && whole && whole == total ? whole - block : whole;
 }
@@ -128,6 +128,12 @@ static void update_blocks(CCCryptorRef cryptor, const uint8_t *input, size_t inp
     if (!output_length) {
         memcpy(cryptor->pending + earlier, input, input_length);
         cryptor->pending_length += input_length;
+        return;
+    }
+    // Some callers build a mode of their own on ECB, and so come here for every block.
+    if (!earlier && input_length == output_length) {
+        run_mode(cryptor, cryptor->iv, output == input ? output : memmove(output, input, input_length),
+                 input_length);
         return;
     }
     // The rest of the input is saved before any output is written, because the two may overlap.

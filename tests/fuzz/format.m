@@ -1,6 +1,7 @@
 // Format strings. A format may read any argument as any type, so each is a pointer that all can follow.
 // flags: -fobjc-arc
 #include "support/target.h"
+#include <os/log.h>
 
 #define FOUR(x) x, x, x, x
 #define MANY(x) FOUR(FOUR(FOUR(FOUR(x))))
@@ -13,6 +14,20 @@ static NSString *formatted(NSString *format, ...) {
     return result;
 }
 
+// The line goes to a buffer instead of the standard error. A width of many digits only takes long.
+static void log_zeros(const char *format, size_t directives) {
+    for (const char *rest = format; *rest; rest++)
+        if (strspn(rest, "0123456789") > 4) return;
+    char *line;
+    size_t size;
+    FILE *real = stderr, *buffer = stderr = open_memstream(&line, &size);
+    isa_os_log(OS_LOG_DEFAULT, format, FOUR(0.0), FOUR(0.0), MANY(NULL));
+    stderr = real;
+    fclose(buffer);
+    CHECK(line[size - 1] == '\n' && (directives > 0 || strstr(line, format)));
+    free(line);
+}
+
 void fuzz(NSData *input, const char *text) {
     NSString *format = string_of(input);
     // A long double takes up to three places.
@@ -20,6 +35,7 @@ void fuzz(NSData *input, const char *text) {
     const char *bytes = input.bytes;
     for (size_t i = 0; i < input.length; i++) directives += bytes[i] == '%' || bytes[i] == '*';
     if (!format || directives > 64) return;
+    log_zeros(text, directives);
     // As characters, an object is its isa, which ends in zeros.
     id argument = input.length % 2 ? @"é" : nil;
     attempt(@[ NSInvalidArgumentException ], ^{
