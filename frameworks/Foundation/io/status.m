@@ -15,8 +15,10 @@ NSDate *fnd_file_date(struct statx_timestamp time) {
     return [NSDate dateWithTimeIntervalSince1970:(double)time.tv_sec + time.tv_nsec / 1e9];
 }
 
+// A Mac moves the creation date back when it is given an earlier modification date, and Linux does not.
 NSDate *fnd_file_creation_date(const struct statx *status) {
-    return status->stx_mask & STATX_BTIME ? fnd_file_date(status->stx_btime) : nil;
+    if (!(status->stx_mask & STATX_BTIME)) return nil;
+    return [fnd_file_date(status->stx_btime) earlierDate:fnd_file_date(status->stx_mtime)];
 }
 
 int fnd_file_set_dates(const char *path, NSDate *access, NSDate *modification) {
