@@ -86,6 +86,7 @@
     XCTAssertEqual(found.fileSize, 7);
     XCTAssertEqual(found.filePosixPermissions, 0750);
     XCTAssertEqualObjects(found.fileModificationDate, date);
+    XCTAssertEqualObjects(found[NSFileCreationDate] ?: date, date);  // Not every file system has one.
     XCTAssertEqualObjects(found.fileType, NSFileTypeRegular);
     XCTAssertTrue([_files isExecutableFileAtPath:@"copy"]);
     XCTAssertTrue([_files setAttributes:@{NSFilePosixPermissions : @0600} ofItemAtPath:@"copy" error:NULL]);
