@@ -1,3 +1,4 @@
+#include "expectation.h"
 #include "failure.h"
 #include "issue.h"
 #include "report.h"
@@ -31,6 +32,10 @@
     [run stop];
 }
 
+- (void)setUpWithCompletionHandler:(void (^)(NSError *))completion {
+    completion(nil);
+}
+
 - (BOOL)setUpWithError:(NSError **)error {
     return YES;
 }
@@ -45,6 +50,10 @@
     return YES;
 }
 
+- (void)tearDownWithCompletionHandler:(void (^)(NSError *))completion {
+    completion(nil);
+}
+
 @end
 
 static void require_success(BOOL succeeded, NSError *error) {
@@ -56,8 +65,22 @@ static void require_success(BOOL succeeded, NSError *error) {
     @throw [__XCTInterruption new];
 }
 
+static void require_completion(void (^start)(void (^completion)(NSError *error))) {
+    XCTestExpectation *completed = [[XCTestExpectation alloc] initWithDescription:@"completion"];
+    __block NSError *result;
+    start(^(NSError *error) {
+        result = error;
+        [completed fulfill];
+    });
+    if (!completed._fulfillmentOrder) [XCTWaiter waitForExpectations:@[ completed ]];
+    require_success(!result, result);
+}
+
 void xct_set_up_and_run(XCTest *test, void (^body)(void)) {
     xct_attempt(^{
+        require_completion(^(void (^completion)(NSError *)) {
+            [test setUpWithCompletionHandler:completion];
+        });
         NSError *error;
         BOOL succeeded = [test setUpWithError:&error];
         require_success(succeeded, error);
@@ -74,6 +97,11 @@ void xct_tear_down(XCTest *test) {
         NSError *error;
         BOOL succeeded = [test tearDownWithError:&error];
         require_success(succeeded, error);
+    });
+    xct_attempt(^{
+        require_completion(^(void (^completion)(NSError *)) {
+            [test tearDownWithCompletionHandler:completion];
+        });
     });
 }
 

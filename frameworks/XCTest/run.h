@@ -37,8 +37,8 @@ void xct_attribute_to(XCTest *test);
 // Calls the block with each observer that has the method.
 void xct_tell_observers(SEL selector, void (^tell)(id<XCTestObservation> observer));
 
-// Runs -setUpWithError: and -setUp, and then the body if they succeed.
+// Runs the three methods that set up, and then the body if they succeed.
 void xct_set_up_and_run(XCTest *test, void (^body)(void));
 
-// Runs -tearDown and -tearDownWithError:.
+// Runs the three methods that tear down.
 void xct_tear_down(XCTest *test);

@@ -379,3 +379,39 @@ static void on_another_thread(void (^work)(void)) {
 }
 
 @end
+
+@interface Asynchronous : Parent
+@end
+
+@implementation Asynchronous
+
+- (void)setUpWithCompletionHandler:(void (^)(NSError *))completion {
+    dispatch_async(dispatch_get_main_queue(), ^{
+        [events addObject:@"ready"];
+        completion(nil);
+    });
+}
+
+- (void)tearDownWithCompletionHandler:(void (^)(NSError *))completion {
+    dispatch_async(dispatch_get_global_queue(0, 0), ^{
+        [events addObject:@"cleared"];
+        completion([NSError errorWithDomain:@"Domain" code:7 userInfo:nil]);
+    });
+}
+
+@end
+
+@interface Completions : XCTestCase
+@end
+
+@implementation Completions
+
+- (void)testATestWaitsForItsCompletionBlocks {
+    events = [NSMutableArray array];
+    XCTestCase *test = [Asynchronous testCaseWithSelector:@selector(testB)];
+    [test runTest];
+    XCTAssertEqualObjects([events componentsJoinedByString:@"|"], @"ready|-[Asynchronous testB]|cleared");
+    XCTAssertEqual(test.testRun.unexpectedExceptionCount, 1U);
+}
+
+@end

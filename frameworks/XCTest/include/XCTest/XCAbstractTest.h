@@ -20,11 +20,14 @@ NS_ASSUME_NONNULL_BEGIN
 // Nil until the test starts.
 @property(nullable, readonly) XCTestRun *testRun;
 
-// These methods run in this order, two before the test and two after it. Returning NO fails the test.
+// These methods run in this order, three before the test and three after it. Returning NO, or giving an error
+// to the completion block, fails the test. The run loop runs until that block is called, on any thread.
+- (void)setUpWithCompletionHandler:(void (^)(NSError *_Nullable error))completion;
 - (BOOL)setUpWithError:(NSError **)error;
 - (void)setUp;
 - (void)tearDown;
 - (BOOL)tearDownWithError:(NSError **)error;
+- (void)tearDownWithCompletionHandler:(void (^)(NSError *_Nullable error))completion;
 @end
 
 NS_ASSUME_NONNULL_END
