@@ -203,7 +203,8 @@ static const char *make_room_for_own_types(const struct compiler *compiler, cons
     return context_provide(context_path(compiler->build, "own types", text, ".h"), text);
 }
 
-static struct unit *plan_unit(struct compiler *compiler, const struct source *source) {
+static struct unit *plan_unit(struct compiler *compiler, const struct source *source,
+                              const char *extra_module) {
     const struct build *build = compiler->build;
     const char *base = context_path(build, compiler->product->id, source->path, ""),
                *path = spell_source(compiler, source);
@@ -219,7 +220,7 @@ static struct unit *plan_unit(struct compiler *compiler, const struct source *so
     const char *end_of_prefix = make_room_for_own_types(compiler, source, &own);
     struct module_use modules = {0};
     if (text_after(source->language, "objective-c"))
-        modules = modules_add_options(&own, build, compiler->product, compiler->imports, path);
+        modules = modules_add_options(&own, build, compiler->product, compiler->imports, path, extra_module);
     struct prefix prefix = prefix_of(compiler, source, path, own);
     LIST_EACH(header, modules.headers) words_add_once(&prefix.headers, *header);
     // One source with flags of its own would not repay the time to precompile for it.
@@ -245,6 +246,17 @@ static struct unit *plan_unit(struct compiler *compiler, const struct source *so
     return unit;
 }
 
+// Xcode turns an #import of a framework into an import of its module, which the macros before it cannot
+// change. We import the text, because that is much quicker, and use the module only if the text does not
+// compile. If the module does not help, the first errors stand.
+static void retry_with_module(struct compiler *compiler, struct unit *unit) {
+    const char *module = modules_blamed_for(compiler->build, compiler->product, &unit->step);
+    if (!module) return;
+    struct unit *retried = plan_unit(compiler, unit->source, module);
+    compiler->build->has_grown |= jobs_run_one(&retried->step);
+    if (!retried->step.has_failed) *unit = *retried;
+}
+
 void compile_all(struct build *build) {
     modules_discard_stale(build);
     struct steps steps = {0};
@@ -267,10 +279,14 @@ void compile_all(struct build *build) {
     LIST_EACH(compiler, compilers) {
         platform_add_options(build, compiler->product, compiler->imports);
         LIST_EACH(source, compiler->product->sources) {
-            struct unit *unit = plan_unit(compiler, source);
+            struct unit *unit = plan_unit(compiler, source, NULL);
             LIST_ADD(&build->units, unit);
             LIST_ADD(&steps, &unit->step);
         }
     }
     build->has_grown |= jobs_run(steps, !context_is_snippet(build->plan->roots.items[0])) > 0;
+    LIST_EACH(compiler, compilers) {
+        LIST_EACH(unit, build->units)
+            if ((*unit)->product == compiler->product) retry_with_module(compiler, *unit);
+    }
 }

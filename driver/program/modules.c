@@ -177,13 +177,14 @@ static struct words on_platform(struct words modules, const struct product *prod
 // others still see __has_feature(modules), but with no module maps their imports stay text.
 struct module_use modules_add_options(struct words *options, const struct build *build,
                                       const struct product *product, const struct imports *imports,
-                                      const char *source) {
+                                      const char *source, const char *extra) {
     struct words roots = {0};
     words_append(&roots, product->prefix_headers);
     words_add(&roots, source);
     struct words modules =
         imports_reach(imports)->modules.count ? imports_follow(imports, roots).modules : (struct words){0};
     modules = on_platform(modules, product);
+    if (extra) words_add_once(&modules, extra);
     bool needs_own_maps = !context_is_snippet(product) || build->plan->products.count > 1;
     LIST_EACH(module, modules) needs_own_maps |= system_libraries_find(*module) != NULL;
     if (!modules.count && !product->uses_modules)
@@ -197,5 +198,23 @@ struct module_use modules_add_options(struct words *options, const struct build 
     struct module_use use = {.headers = replace_with_headers(options, build, imports, modules)};
     use.builds_modules = modules.count && !use.headers.count;
     if (use.builds_modules) add_maps(options, build, imports, modules);
+    // Clang does not turn an #import into a module's import when a header map has found the header.
+    if (extra) {
+        const char *text = text_format("@import %s;\n", extra);
+        WORDS_ADD(options, "-include", context_provide(context_path(build, extra, text, ".h"), text));
+    }
     return use;
+}
+
+const char *modules_blamed_for(const struct build *build, const struct product *product,
+                               const struct step *step) {
+    if (!step->has_failed || !product->uses_modules) return NULL;
+    struct words error = text_match(step_plain_messages(step), "([^\n]*):[0-9]+:[0-9]+: error: ");
+    const char *path = error.count ? path_resolve(error.items[1]) : NULL;
+    LIST_EACH(library, build->plan->products) {
+        if (!path || *library == product || (*library)->kind != PRODUCT_FRAMEWORK) continue;
+        LIST_EACH(header, (*library)->public_headers)
+            if (text_equal(path_resolve(*header) ?: "", path)) return (*library)->module;
+    }
+    return NULL;
 }

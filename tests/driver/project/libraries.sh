@@ -36,7 +36,7 @@ project.target("Kit macOS", "framework", ["Kit/Cat.m"], product="Kit", headers=[
                settings={"HEADER_SEARCH_PATHS": "$(SDKROOT)/usr/include/libxml2", "VERSIONING_SYSTEM": "apple-generic",
                          "CURRENT_PROJECT_VERSION": "2.5.1"})
 for name, linker_flags in ("KitTests", '-ObjC -l"Pod"'), ("WithoutCategories", "-lPod"):
-    project.tests(name, ["Tests/Tests.m"], settings={"OTHER_LDFLAGS": linker_flags},
+    project.tests(name, ["Tests/Tests.m"], settings={"OTHER_LDFLAGS": linker_flags, "CLANG_ENABLE_MODULES": "YES"},
                   links=[project.product("Kit macOS"), project.product_in(sub, "Sub/Sub.xcodeproj", "Paws"),
                          project.sdk("System/Library/Frameworks/WebKit.framework")])
 project.save()
@@ -57,6 +57,13 @@ isa test Kit Fur >out 2>errors
 echo >>Fur/Sources/Fur.c
 isa test Kit Fur >out 2>errors
 did 'Fur.c link link link'
+
+# A macro does not change the headers of a framework that is imported after it.
+cp Kit/Tests/Tests.m saved.m
+put Kit/Tests/Tests.m '#define facts ]' '#import <Kit/Kit.h>' '#undef facts' \
+    "$(test_case Tests '- (void)testAll { XCTAssertNotNil(Cat.facts); }')"
+mentions 'Executed 1 test, with 0 failures' isa test Kit Fur 2>errors
+mv saved.m Kit/Tests/Tests.m
 
 # A scanned folder may depend on a project too. It links the system's libraries whose headers it uses, and
 # gets AppKit with XCTest.
