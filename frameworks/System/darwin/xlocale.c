@@ -1,5 +1,6 @@
 // The functions that take a locale, with NULL for the C locale.
 #include <TargetConditionals.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <xlocale.h>
 
@@ -20,8 +21,17 @@ size_t isa_strftime_l(char *text, size_t size, const char *format, const struct 
     return strftime_l(text, size, format, time, or_c(locale));
 }
 
+// For "%z", a Mac converts the result to local time, so that mktime gives the right moment. glibc only sets
+// `tm_gmtoff`, which mktime ignores.
 char *isa_strptime_l(const char *text, const char *format, struct tm *time, locale_t locale) {
-    return strptime_l(text, format, time, or_c(locale));
+    struct tm parsed = *time;
+    parsed.tm_gmtoff = LONG_MIN;
+    char *end = strptime_l(text, format, &parsed, or_c(locale));
+    long offset = parsed.tm_gmtoff;
+    if (offset == LONG_MIN) parsed.tm_gmtoff = time->tm_gmtoff;
+    *time = parsed;
+    if (end && offset != LONG_MIN) localtime_r(&(time_t){timegm(&parsed) - offset}, time);
+    return end;
 }
 
 double isa_strtod_l(const char *text, char **end, locale_t locale) {

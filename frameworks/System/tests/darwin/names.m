@@ -66,6 +66,8 @@ static void check_null_locale(void) {
     char text[16];
     CHECK(strptime_l("March", "%B", &time, NULL) && strftime_l(text, sizeof text, "%b", &time, NULL) == 3);
     CHECK_STRING(text, "Mar");
+    CHECK(strptime_l("1970-01-02T00:00:00-0430", "%FT%T%z", &time, NULL));
+    CHECK_EQUAL(mktime(&time), 86400 + 16200);
     double number = 0;
     CHECK(snprintf_l(text, sizeof text, NULL, "%.2f", 0.25) == 4 &&
           sscanf_l(text, NULL, "%lf", &number) == 1);
