@@ -30,8 +30,9 @@ static struct fnd_multimap indexes[INDEX_COUNT] ISA_GUARDED_BY(fnd_schedule_lock
 }
 @end
 
+// Some programs name a method that takes a second object. It gets nil, and not whatever is in the register.
 static void send_message(id target, SEL selector, id argument) {
-    ((void (*)(id, SEL, id))objc_msgSend)(target, selector, argument);
+    ((void (*)(id, SEL, id, id))objc_msgSend)(target, selector, argument, nil);
 }
 
 @implementation __NSRunLoopMessage

@@ -251,6 +251,17 @@ static void note_cancel(void *info, CFRunLoopRef loop, CFRunLoopMode mode) { not
                   "ReadToEndOfFileCompletionNotification 100000");
 }
 
+- (void)testASecondArgumentOfADelayedMessageIsNil {
+    XCTestExpectation *posted = [self expectationForNotification:@"Late" object:nil
+                                                         handler:^BOOL(NSNotification *note) {
+                                                             return !note.object;
+                                                         }];
+    [NSNotificationCenter.defaultCenter performSelector:@selector(postNotificationName:object:)
+                                             withObject:@"Late"
+                                             afterDelay:0];
+    [self waitForExpectations:@[ posted ]];
+}
+
 - (void)testAPortSaysOnceThatItIsInvalid {
     NSPort *port = [NSPort port];
     XCTestExpectation *posted = [self expectationForNotification:NSPortDidBecomeInvalidNotification
