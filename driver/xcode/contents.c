@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "plan/names.h"
 #include "xcode/compiler_options.h"
+#include "xcode/old_dispatch.h"
 
 const char *contents_product_name(const struct configuration *configuration) {
     const char *name = settings_text(configuration->settings, "PRODUCT_NAME");
@@ -54,6 +55,9 @@ static void add_source(struct product *product, const struct configuration *conf
         if (forced_language && !text_after(source.language, "assembler")) source.language = forced_language;
         struct words flags = settings_expand_list(configuration->settings, member->flags ?: "");
         source.options = take_language(compiler_options_translate(configuration, flags), &source.language);
+        if (!words_contain(source.options, "-fno-objc-arc") &&
+            old_dispatch_is_needed(configuration, member->path))
+            words_add(&source.options, "-DOS_OBJECT_USE_OBJC=0");
         LIST_ADD(&product->sources, source);
     }
 }

@@ -83,6 +83,16 @@ put ../Bare/Far/Far.h '#define FAR "far"'
 put ../Bare/main.m '#include <stdio.h>' '#define NAME "Far.h"' '#include NAME' 'int main(void) { printf(FAR); }'
 make_projects <<<'Project("../Bare/Bare.xcodeproj", headers=["Far/Far.h"]).target("Bare", "tool", ["main.m"]).save()'
 prints far quietly isa run ../Bare
+# For an old system, ARC code may release a queue, unless it also has a branch for new systems.
+put ../Bare/main.m '#import <dispatch/dispatch.h>' 'int printf(const char *, ...), guarded(void);' \
+    'int main(void) { dispatch_release(dispatch_queue_create("", 0)); printf("%d %d", OS_OBJECT_USE_OBJC, guarded()); }'
+put ../Bare/guarded.m '#import <dispatch/dispatch.h>' 'int guarded(void) {' '#if !OS_OBJECT_USE_OBJC' \
+    'dispatch_release(dispatch_get_main_queue());' '#endif' 'return OS_OBJECT_USE_OBJC; }'
+make_projects <<'END'
+Project("../Bare/Bare.xcodeproj").target("Bare", "tool", ["main.m", "guarded.m"], settings={
+    "CLANG_ENABLE_OBJC_ARC": "YES", "MACOSX_DEPLOYMENT_TARGET": "10.7"}).save()
+END
+prints '0 1' quietly isa run ../Bare
 # The prefix header may be one of the system's.
 put ../Bare/main.m 'int main(void) { printf("%s", NSStringFromClass([NSColor class]).UTF8String); }'
 make_projects <<'END'
