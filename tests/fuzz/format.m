@@ -28,6 +28,19 @@ static void log_zeros(const char *format, size_t directives) {
     free(line);
 }
 
+// Makes what a .stringsdict file would give. The text's parts between bars are the format, the forms "one"
+// and "other" of the variable "a", and the type of that variable.
+static NSString *with_plurals(NSString *text) {
+    NSArray *parts = [[text stringByAppendingString:@"|||"] componentsSeparatedByString:@"|"];
+    NSDictionary *rule = @{@"one" : parts[1], @"other" : parts[2], @"NSStringFormatValueTypeKey" : parts[3]};
+    id format = class_createInstance(objc_getClass("__NSLocalizedString"), 0);
+    [format setValuesForKeysWithDictionary:@{
+        @"text" : parts[0],
+        @"entry" : @{@"a" : rule, @"b" : @{@"other" : @"%d"}}
+    }];
+    return format;
+}
+
 void fuzz(NSData *input, const char *text) {
     NSString *format = string_of(input);
     // A long double takes up to three places.
@@ -42,5 +55,11 @@ void fuzz(NSData *input, const char *text) {
         NSString *result =
             formatted(format, 0.0, -1.5, 1e300, 1e-300, 0.1, 999999.5, NAN, INFINITY, MANY(argument));
         CHECK(directives > 0 || [result isEqual:format]);
+    });
+    // Each variable repeats the directives of its form, so fewer are allowed.
+    if (directives > 8 || ![format containsString:@"|"]) return;
+    attempt(@[ NSInvalidArgumentException ], ^{
+        CHECK(formatted(with_plurals(format), 0.0, 1.0, 1e300, 1e-300, 0.1, -2.5, NAN, INFINITY,
+                        MANY(argument)));
     });
 }

@@ -20,9 +20,8 @@ static NSMeasurement *combine(struct fnd_call call, NSMeasurement *first, NSMeas
                               double sign) {
     fnd_require_argument(call, (__bridge void *)second);
     id unit = [first.unit isEqual:second.unit] ? first.unit : base_of(first.unit) ?: first.unit;
-    return [[NSMeasurement alloc]
-        initWithDoubleValue:value_in(call, first, unit) + sign * value_in(call, second, unit)
-                       unit:unit];
+    double value = value_in(call, first, unit) + sign * value_in(call, second, unit);
+    return [[NSMeasurement alloc] initWithDoubleValue:value unit:unit];
 }
 
 @implementation NSMeasurement
@@ -57,7 +56,8 @@ FND_SECURE_CODING_METHODS
 }
 
 - (NSMeasurement *)measurementByConvertingToUnit:(NSUnit *)unit {
-    return [[NSMeasurement alloc] initWithDoubleValue:value_in(FND_CALL, self, (id)unit) unit:unit];
+    double value = value_in(FND_CALL, self, (id)unit);
+    return [[NSMeasurement alloc] initWithDoubleValue:value unit:unit];
 }
 
 - (NSMeasurement *)measurementByAddingMeasurement:(NSMeasurement *)other {

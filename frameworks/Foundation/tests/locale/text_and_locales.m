@@ -1,5 +1,5 @@
 // Encodings, tokens, CoreFoundation's strings and sets, the string methods of old, and locales.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 
@@ -208,7 +208,7 @@ static NSArray *tokens(NSString *text, CFOptionFlags options, NSString *language
     CFStringRef path = CFStringCreateWithFileSystemRepresentation(NULL, "a\xff");
     XCTAssert(CFStringGetFileSystemRepresentation(path, name,
                                                   CFStringGetMaximumSizeOfFileSystemRepresentation(path)));
-    XCTAssertEqual(strcmp(name, "a\xff"), 0);
+    XCTAssert(strcmp(name, "a\xff") == 0);
     CFRelease(path);
 }
 

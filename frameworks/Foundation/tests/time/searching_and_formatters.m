@@ -1,5 +1,5 @@
 // Searching a calendar, date intervals, measurements, and the formatters that only write.
-// modes: -O2
+// modes: -O0
 // env: LC_ALL=en_US.UTF-8
 #import "../support/assertions.h"
 #import "support/dates.h"
@@ -111,7 +111,7 @@ static const NSCalendarOptions strictly = NSCalendarMatchStrictly, backwards = N
 
 - (void)testChangesOfTheClocks {
     NSCalendar *calendar = calendar_in(@"America/New_York");
-#define HALF_PAST(hour) @"hour" : @hour, @"minute" : @30
+#define HALF_PAST(hour) @"hour" : @(hour), @"minute" : @30
     ASSERT_MATCHES("2021-03-14 00:00-05", strictly, "2021-03-15 02:30-04", HALF_PAST(2));
     ASSERT_MATCHES("2021-03-14 00:00-05", next, "~2021-03-14 03:00-04, 2021-03-15 02:30-04", HALF_PAST(2));
     ASSERT_MATCHES("2021-03-14 03:10-04", later, "~2021-03-14 03:30-04", HALF_PAST(2));
