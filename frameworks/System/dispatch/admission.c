@@ -113,8 +113,10 @@ const struct dispatch_queue_s *isa_queue_find_blocked(const struct isa_item *ite
 }
 
 static void enter(dispatch_queue_t queue, struct isa_item *item) {
-    if (queue->kind == ISA_QUEUE_GLOBAL)
-        return item->waiter ? isa_event_signal(&item->waiter->event) : isa_pool_submit(item);
+    if (queue->kind == ISA_QUEUE_GLOBAL) {
+        if (item->waiter) return isa_event_signal(&item->waiter->event);
+        return queue->overcommits ? isa_overcommit_submit(item) : isa_pool_submit(item);
+    }
     if (item->waiter) refuse_deadlock(queue, item);
     lock(queue);
     isa_item_list_append(&queue->waiting, item);

@@ -33,6 +33,7 @@ enum isa_queue_kind {
 struct dispatch_queue_s {
     struct isa_dispatch_object object;
     enum isa_queue_kind kind;  // `kind`, `qos` and `label` never change.
+    bool overcommits;          // It is the global queue of overcommit.h.
     struct isa_qos qos;
     const char *label;
     struct isa_item_list waiting ISA_GUARDED_BY(isa_dispatch_object_locks);

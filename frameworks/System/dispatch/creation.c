@@ -1,6 +1,7 @@
 // Creating queues, and the global queues. Attributes and global queues are never freed.
 #include "System/dispatch/admission.h"
 #include "System/dispatch/fatal.h"
+#include "System/dispatch/overcommit.h"
 
 FND_DECLARE_CLASS(OS_dispatch_queue_attr);
 FND_DECLARE_CLASS(OS_dispatch_queue_concurrent);
@@ -97,6 +98,16 @@ static struct dispatch_queue_s interactive = GLOBAL_QUEUE("user-interactive", US
                                background = GLOBAL_QUEUE("background", BACKGROUND);
 
 dispatch_queue_t isa_default_queue(void) { return &standard; }
+
+dispatch_queue_t isa_overcommit_queue(void) {
+    static struct dispatch_queue_s overcommit = {
+        {FND_CLASS(OS_dispatch_queue_global), .is_queue = true, .is_permanent = true},
+        ISA_QUEUE_GLOBAL,
+        .overcommits = true,
+        .qos.level = QOS_CLASS_DEFAULT,
+        .label = "com.apple.root.default-qos.overcommit"};
+    return &overcommit;
+}
 
 dispatch_queue_global_t dispatch_get_global_queue(intptr_t identifier, uintptr_t flags) {
     // A Mac accepts this flag, which asks for a thread even if the processors are busy.
