@@ -30,7 +30,20 @@ static void read_as_field(NSString *value, NSURL *url) {
                                forRequest:[NSURLRequest requestWithURL:url]];
 }
 
+// What is parsed can be written, and then parsed again.
+static void read_as_message(NSData *input, bool is_request) {
+    for (int round = 0; round < 2 && input; round++) {
+        CFHTTPMessageRef message = CFHTTPMessageCreateEmpty(NULL, is_request);
+        CFHTTPMessageAppendBytes(message, input.bytes, (CFIndex)input.length);
+        CHECK(!round || CFHTTPMessageIsHeaderComplete(message));
+        input = CFBridgingRelease(CFHTTPMessageCopySerializedMessage(message));
+        CFRelease(message);
+    }
+}
+
 void fuzz(NSData *input, const char *text) {
+    read_as_message(input, true);
+    read_as_message(input, false);
     NSString *string = string_of(input);
     if (!string) return;
     NSArray *lines = [string componentsSeparatedByString:@"\n"];

@@ -1,6 +1,8 @@
 #include "base/errors.h"
 #include <errno.h>
 
+const CFStringRef kCFErrorDomainCFNetwork = (__bridge CFStringRef) @"kCFErrorDomainCFNetwork";
+
 static NSString *description_of(NSInteger code) {
     switch (code) {
     case NSURLErrorCancelled: return @"cancelled";

@@ -22,6 +22,13 @@ NSDictionary<NSString *, NSString *> *net_directives(NSString *list);
 // Returns nil unless the text is a date in one of the formats that HTTP and cookies use.
 NSDate *net_date(NSString *text);
 
+// As on a Mac, a line is sent as ISO Latin 1 if it can be, so a value from a response goes back unchanged.
+// Any other is sent as UTF-8.
+NSData *net_bytes_of_line(NSString *line);
+// Makes an absolute URL from bytes that were read as ISO Latin 1. Servers and clients send spaces and UTF-8,
+// which this escapes. The base may be nil.
+NSURL *net_url_from_bytes(NSString *bytes, NSURL *base);
+
 // Returns nil unless the response is an HTTP response with that field.
 NSString *net_field(NSURLResponse *response, NSString *name);
 // Returns 0 unless the response is an HTTP response.

@@ -100,11 +100,26 @@ NSInteger net_port(NSURL *url) {
 
 bool net_is_same_origin(NSURL *first, NSURL *second) {
     return net_has_scheme(first, second.scheme) && net_port(first) == net_port(second) &&
-           [first.host.lowercaseString isEqual:second.host.lowercaseString];
+           [first.host.lowercaseString ?: @"" isEqual:second.host.lowercaseString ?: @""];
 }
 
 NSString *net_resource_string(NSURL *url) {
     NSURLComponents *parts = url ? [NSURLComponents componentsWithURL:url resolvingAgainstBaseURL:YES] : nil;
     parts.user = parts.password = parts.fragment = nil;
     return parts.string;
+}
+
+NSURL *net_url_from_bytes(NSString *bytes, NSURL *base) {
+    NSMutableString *escaped = [NSMutableString string];
+    for (NSUInteger i = 0; i < bytes.length; i++) {
+        unichar byte = [bytes characterAtIndex:i];
+        bool is_allowed = byte > ' ' && byte <= '~' && !strchr("\"<>\\^`{|}", byte);
+        [escaped appendFormat:is_allowed ? @"%c" : @"%%%02X", byte];
+    }
+    return [NSURL URLWithString:escaped relativeToURL:base].absoluteURL;
+}
+
+NSData *net_bytes_of_line(NSString *line) {
+    return [line dataUsingEncoding:NSISOLatin1StringEncoding]
+               ?: [line dataUsingEncoding:NSUTF8StringEncoding allowLossyConversion:YES];
 }

@@ -3,6 +3,9 @@
 #pragma once
 #include <Foundation/Foundation.h>
 
+// Returns a serial queue that runs even when every worker of dispatch is waiting for a synchronous load.
+dispatch_queue_t net_queue_create(const char *label);
+
 dispatch_queue_t net_queue(void);
 void net_async(dispatch_block_t block);
 

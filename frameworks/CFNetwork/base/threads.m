@@ -1,15 +1,21 @@
 #include "base/threads.h"
+#include "System/dispatch/overcommit.h"
 #include <stdatomic.h>
 
 static const NSTimeInterval longest_delay = 1e9;  // More seconds than this could overflow a dispatch_time_t.
 
 static _Thread_local bool is_protocol_thread;
 
+dispatch_queue_t net_queue_create(const char *label) {
+    return dispatch_queue_create_with_target(label, DISPATCH_QUEUE_SERIAL_WITH_AUTORELEASE_POOL,
+                                             isa_overcommit_queue());
+}
+
 dispatch_queue_t net_queue(void) {
     static dispatch_queue_t queue;
     static dispatch_once_t once;
     dispatch_once(&once, ^{
-        queue = dispatch_queue_create("isa.url-loading", DISPATCH_QUEUE_SERIAL_WITH_AUTORELEASE_POOL);
+        queue = net_queue_create("isa.url-loading");
     });
     return queue;
 }

@@ -234,7 +234,7 @@ static int measure_file(NSURL *url, int64_t *size) {
     NSMutableURLRequest *request = [proposed mutableCopy];
     NSInputStream *used = _attempt.request.HTTPBodyStream;
     if (used && request.HTTPBodyStream == used && _request.HTTPBody) request.HTTPBody = _request.HTTPBody;
-    net_redirect_remove_credentials(request, _request.URL, _configuration);
+    net_redirect_remove_credentials(request, _request.URL);
     [_owner loadWillSend:[request copy] redirect:response ?: [NSURLResponse new]
                   answer:[self _expectObject:^(NSURLRequest *answer) {
                       if (answer) [self _followRedirect:answer usedStream:used];

@@ -2,17 +2,20 @@
 #include "base/errors.h"
 #include "base/syntax.h"
 
-// Programs put keys and tokens among a session's additional headers, under names of their own. So only those
-// that are known to describe the client are kept.
-void net_redirect_remove_credentials(NSMutableURLRequest *request, NSURL *old,
-                                     NSURLSessionConfiguration *configuration) {
+// Programs put keys and tokens in fields with names of their own. So only the fields that are known to
+// describe the client, the body or the wanted response are kept.
+static bool is_harmless(NSString *field) {
+    NSString *name = field.lowercaseString;
+    return [name hasPrefix:@"content-"] || [name hasPrefix:@"if-"] || [@[
+               @"accept", @"accept-charset", @"accept-encoding", @"accept-language", @"cache-control",
+               @"pragma", @"range", @"user-agent"
+           ] containsObject:name];
+}
+
+void net_redirect_remove_credentials(NSMutableURLRequest *request, NSURL *old) {
     if (net_is_same_origin(old, request.URL)) return;
-    for (NSString *name in @[ @"Authorization", @"Proxy-Authorization", @"Cookie", @"Host" ])
-        [request setValue:nil forHTTPHeaderField:name];
-    NSArray *harmless =
-        @[ @"accept", @"accept-encoding", @"accept-language", @"content-type", @"user-agent" ];
-    for (NSString *name in configuration.HTTPAdditionalHeaders)
-        if (![harmless containsObject:name.lowercaseString]) [request setValue:nil forHTTPHeaderField:name];
+    for (NSString *name in request.allHTTPHeaderFields.allKeys)
+        if (!is_harmless(name)) [request setValue:nil forHTTPHeaderField:name];
 }
 
 // A program's protocol may also redirect within its own scheme.

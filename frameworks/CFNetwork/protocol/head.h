@@ -1,6 +1,8 @@
-// The head of an HTTP response, collected from the lines that libcurl reports.
+// The header fields of an HTTP message, collected line by line.
 #pragma once
 #include <Foundation/Foundation.h>
+
+enum { NET_MAX_HEAD_BYTES = 256 * 1024 };
 
 @interface __NSHTTPHead : NSObject
 // Takes a line after the status line, with its line break. Bytes are read as ISO Latin 1, as on a Mac.

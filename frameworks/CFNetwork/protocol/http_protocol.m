@@ -32,17 +32,6 @@ static void set_default(NSMutableURLRequest *request, NSString *name, NSString *
     if (value && ![request valueForHTTPHeaderField:name]) [request setValue:value forHTTPHeaderField:name];
 }
 
-// Servers put spaces and UTF-8 in a Location, which a URL must have as escapes.
-static NSURL *resolve_location(NSString *location, NSURL *base) {
-    NSMutableString *escaped = [NSMutableString string];
-    for (NSUInteger i = 0; i < location.length; i++) {
-        unichar byte = [location characterAtIndex:i];
-        bool is_allowed = byte > ' ' && byte <= '~' && !strchr("\"<>\\^`{|}", byte);
-        [escaped appendFormat:is_allowed ? @"%c" : @"%%%02X", byte];
-    }
-    return [NSURL URLWithString:escaped relativeToURL:base].absoluteURL;
-}
-
 // As in browsers, 303 asks for a GET, and so do 301 and 302 after a POST.
 static NSURLRequest *redirected_request(NSURLRequest *old, NSURL *url, NSInteger status) {
     NSMutableURLRequest *request = [old mutableCopy];
@@ -204,7 +193,7 @@ static NSURLProtectionSpace *protection_space_of(NSHTTPURLResponse *response) {
 }
 
 - (void)_reportRedirect:(NSHTTPURLResponse *)response location:(NSString *)location {
-    NSURL *url = resolve_location(location, self.request.URL);
+    NSURL *url = net_url_from_bytes(location, self.request.URL);
     if (!url)
         return [self failWithCode:NSURLErrorBadURL reason:@"The location of the redirect is not a URL."];
     [self.client URLProtocol:self

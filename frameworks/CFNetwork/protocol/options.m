@@ -13,12 +13,8 @@ int64_t net_body_length(NSURLRequest *request) {
     return request.HTTPBody.length || expects_body ? (int64_t)request.HTTPBody.length : NET_NO_BODY;
 }
 
-// As on a Mac, a field is sent as ISO Latin 1 if it can be, so a value from a response goes back unchanged.
 static struct curl_slist *append_line(struct curl_slist *list, NSString *line) {
-    bool is_latin1 = [line canBeConvertedToEncoding:NSISOLatin1StringEncoding];
-    NSMutableData *bytes =
-        [[line dataUsingEncoding:is_latin1 ? NSISOLatin1StringEncoding : NSUTF8StringEncoding
-            allowLossyConversion:YES] mutableCopy];
+    NSMutableData *bytes = [net_bytes_of_line(line) mutableCopy];
     [bytes increaseLengthBy:1];
     return curl_slist_append(list, bytes.bytes) ?: list;
 }

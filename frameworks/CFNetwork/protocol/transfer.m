@@ -4,8 +4,8 @@
 #include "protocol/body_reader.h"
 #include "protocol/options.h"
 
-// These count all the heads of a transfer, so a server cannot send interim responses without end.
-enum { MAX_HEAD_BYTES = 256 * 1024, MAX_HEAD_LINES = 2000 };
+// This and NET_MAX_HEAD_BYTES count all the heads of a transfer, so interim responses cannot go on for ever.
+enum { MAX_HEAD_LINES = 2000 };
 
 @implementation __NSHTTPTransfer {
     NSURLRequest *_request;
@@ -172,7 +172,7 @@ static int seek_body(void *context, curl_off_t offset, int origin) {
 // the body starts or the transfer ends.
 - (bool)_takeHeaderLine:(const char *)bytes length:(size_t)length {
     _isConnected = true;
-    if ((_headBytes += length) > MAX_HEAD_BYTES || ++_headLines > MAX_HEAD_LINES) {
+    if ((_headBytes += length) > NET_MAX_HEAD_BYTES || ++_headLines > MAX_HEAD_LINES) {
         _error = net_error(NSURLErrorCannotParseResponse, _request.URL, @"The header fields are too large.");
         return false;
     }

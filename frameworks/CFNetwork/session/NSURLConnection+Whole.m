@@ -106,8 +106,7 @@ static NSStringEncoding encoding_named(NSString *name) {
                              error:(NSError **)error {
     __NSURLLoad *load = net_connection_load(request, true);
     // The caller may be a protocol or a cache that is running on the shared queue.
-    load.choosingQueue =
-        dispatch_queue_create("isa.url-synchronous", DISPATCH_QUEUE_SERIAL_WITH_AUTORELEASE_POOL);
+    load.choosingQueue = net_queue_create("isa.url-synchronous");
     __block NSURLResponse *final_response;
     __block NSData *body;
     __block NSError *failure;

@@ -15,7 +15,7 @@ __NSURLLoad *net_connection_load(NSURLRequest *request, bool uses_credential_sto
     dispatch_once(&once, ^{
         pool = [[__NSURLConnectionPool alloc]
             initWithConnectionsPerHost:configuration.HTTPMaximumConnectionsPerHost];
-        queue = dispatch_queue_create("isa.url-connection", DISPATCH_QUEUE_SERIAL_WITH_AUTORELEASE_POOL);
+        queue = net_queue_create("isa.url-connection");
     });
     __NSURLLoad *load = [[__NSURLLoad alloc] initWithRequest:[configuration _applyToRequest:request]
                                                configuration:configuration];

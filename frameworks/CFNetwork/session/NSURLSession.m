@@ -1,4 +1,5 @@
 #include "System/lock/lock.h"
+#include "base/threads.h"
 #include "protocol/pool.h"
 #include "session/configuration.h"
 #include "session/partial_file.h"
@@ -66,7 +67,7 @@ static NSArray *tasks_of_class(NSArray<NSURLSessionTask *> *tasks, Class cls) {
     _delegate = delegate;
     _delegateQueue = queue ?: [NSOperationQueue new];
     if (!queue) _delegateQueue.maxConcurrentOperationCount = 1;
-    _choosingQueue = dispatch_queue_create("isa.url-session", DISPATCH_QUEUE_SERIAL_WITH_AUTORELEASE_POOL);
+    _choosingQueue = net_queue_create("isa.url-session");
     [self _replacePool];
     return self;
 }

@@ -1,5 +1,6 @@
 // The older way to load a URL.
 #pragma once
+#include <CFNetwork/CFNetwork.h>  // On a Mac too, Foundation.h brings this.
 #include <Foundation/NSRunLoop.h>
 
 @class NSCachedURLResponse, NSData, NSError, NSInputStream, NSOperationQueue, NSURLAuthenticationChallenge;

@@ -102,6 +102,16 @@
     EQUAL([outcome wait].text, @"refused");
 }
 
+// There are more loads than dispatch can have workers.
+- (void)testSynchronousLoadsMayTakeEveryWorker {
+    dispatch_group_t group = dispatch_group_create();
+    for (int i = 0; i < 520; i++)
+        dispatch_group_async(group, dispatch_get_global_queue(0, 0), ^{
+            EQUAL([NSData dataWithContentsOfURL:url_of(@"data:,a")], data_of(@"a"));
+        });
+    XCTAssertEqual(dispatch_group_wait(group, dispatch_time(DISPATCH_TIME_NOW, PATIENCE * NSEC_PER_SEC)), 0);
+}
+
 - (void)testContentsOfURLs {
     XCTAssertEqual([[NSMutableData dataWithContentsOfURL:home(@"bytes", @{@"size" : @5})] length], 5);
     NSStringEncoding encoding;

@@ -192,7 +192,7 @@
 
 - (void)testCredentialsStayWithTheirOrigin {
     self.configuration.HTTPAdditionalHeaders = @{@"X-Key" : @"secret", @"User-Agent" : @"pet"};
-    NSArray *secrets = @[ @"authorization", @"proxy-authorization", @"cookie", @"x-key" ];
+    NSArray *secrets = @[ @"authorization", @"proxy-authorization", @"cookie", @"x-key", @"x-token" ];
     NSURL *same = home(@"echo", nil), *other = url_at("OTHER_SERVER", @"echo", nil);
     NSURL *back = url_at("OTHER_SERVER", @"echo", @{@"status" : @307, @"Location" : same});
     for (NSURL *target in @[ same, other, back, url_at("TRUSTED", @"echo", nil) ]) {
@@ -201,13 +201,23 @@
             @"authorization" : @"secret",
             @"Proxy-Authorization" : @"secret",
             @"COOKIE" : @"secret",
-            @"X-Plain" : @"1"
+            @"X-Token" : @"secret",
+            @"Range" : @"1"
         };
         Outcome *echo = [self load:request];
         for (NSString *name in secrets)
             EQUAL(echo[name], target == same ? @"secret" : nil, @"%@ %@", target, name);
-        EQUAL((@[ echo[@"x-plain"], echo[@"user-agent"] ]), (@[ @"1", @"pet" ]));
+        EQUAL((@[ echo[@"range"], echo[@"user-agent"] ]), (@[ @"1", @"pet" ]));
     }
+    Outcome *trusting = [self run:[self.session dataTaskWithURL:redirect(302, other)]
+                             with:^(Outcome *delegate) {
+                                 delegate.onRedirect = ^(NSURLRequest *proposed) {
+                                     NSMutableURLRequest *request = [proposed mutableCopy];
+                                     [request setValue:@"again" forHTTPHeaderField:@"X-Key"];
+                                     return request;
+                                 };
+                             }];
+    EQUAL(trusting[@"x-key"], @"again");
     NSURL *guarded = home(@"basic", @{@"status" : @302, @"Location" : url_at("OTHER_SERVER", @"basic", nil)});
     NSURLComponents *parts = [NSURLComponents componentsWithURL:guarded resolvingAgainstBaseURL:NO];
     parts.user = @"cat";

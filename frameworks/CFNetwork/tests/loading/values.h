@@ -161,6 +161,60 @@ static id archived_and_read(id object) {
     XCTAssertEqual(cache.currentMemoryUsage, 0);
 }
 
+- (void)testMessagesAreParsedFromPiecesAndWritten {
+    const char *text = "PUT //a?b=é HTTP/1.0\nhost: a.test:81\r\nA: 1\nA: 2\n\r\nbody\n\n";
+    CFHTTPMessageRef request = CFHTTPMessageCreateEmpty(NULL, true);
+    for (const char *next = text; *next; next++) {
+        XCTAssertEqual(CFHTTPMessageIsHeaderComplete(request), next >= strstr(text, "body"));
+        XCTAssert(CFHTTPMessageAppendBytes(request, (const UInt8 *)next, 1));
+    }
+    NSArray *parts = @[
+        @(CFHTTPMessageIsRequest(request)), CFBridgingRelease(CFHTTPMessageCopyRequestMethod(request)),
+        CFBridgingRelease(CFHTTPMessageCopyRequestURL(request)),
+        CFBridgingRelease(CFHTTPMessageCopyVersion(request)),
+        CFBridgingRelease(CFHTTPMessageCopyHeaderFieldValue(request, CFSTR("a"))),
+        CFBridgingRelease(CFHTTPMessageCopyBody(request))
+    ];
+    EQUAL(
+        parts, (@[
+            @YES, @"PUT", url_of(@"http://a.test:81//a?b=%C3%A9"), @"HTTP/1.0", @"1, 2", data_of(@"body\n\n")
+        ]));
+    CFRelease(request);
+
+    request = CFHTTPMessageCreateRequest(NULL, CFSTR("GET"), (__bridge CFURLRef)url_of(@"http://a.test?b#c"),
+                                         kCFHTTPVersion1_1);
+    EQUAL(CFBridgingRelease(CFHTTPMessageCopySerializedMessage(request)),
+          data_of(@"GET /?b HTTP/1.1\r\n\r\n"));
+    CFRelease(request);
+
+    CFHTTPMessageRef response = CFHTTPMessageCreateResponse(NULL, 404, NULL, kCFHTTPVersion1_1);
+    CFHTTPMessageSetHeaderFieldValue(response, CFSTR("a"), CFSTR("old"));
+    CFHTTPMessageSetHeaderFieldValue(response, CFSTR("A"), CFSTR("new"));
+    CFHTTPMessageSetHeaderFieldValue(response, CFSTR("B"), CFSTR("1\r\nC: 2"));
+    CFHTTPMessageSetBody(response, (__bridge CFDataRef)data_of(@"x"));
+    CFHTTPMessageRef copy = CFHTTPMessageCreateCopy(NULL, response),
+                     parsed = CFHTTPMessageCreateEmpty(NULL, false);
+    NSData *written = CFBridgingRelease(CFHTTPMessageCopySerializedMessage(copy));
+    EQUAL(written, data_of(@"HTTP/1.1 404 Not Found\r\nA: new\r\n\r\nx"));
+    XCTAssert(CFHTTPMessageAppendBytes(parsed, written.bytes, (CFIndex)written.length));
+    parts = @[
+        @(CFHTTPMessageGetResponseStatusCode(parsed)),
+        CFBridgingRelease(CFHTTPMessageCopyResponseStatusLine(parsed)),
+        CFBridgingRelease(CFHTTPMessageCopyAllHeaderFields(parsed))
+    ];
+    EQUAL(parts, (@[ @404, @"HTTP/1.1 404 Not Found", @{@"A" : @"new"} ]));
+    CFRelease(response);
+    CFRelease(copy);
+    CFRelease(parsed);
+
+    for (NSData *bad in @[ data_of(@"not HTTP\n\n"), [NSMutableData dataWithLength:MB] ]) {
+        parsed = CFHTTPMessageCreateEmpty(NULL, false);
+        XCTAssertFalse(CFHTTPMessageAppendBytes(parsed, bad.bytes, (CFIndex)bad.length) ||
+                       CFHTTPMessageIsHeaderComplete(parsed));
+        CFRelease(parsed);
+    }
+}
+
 - (void)testRequestsAndResponses {
     NSMutableURLRequest *request = request_with(@"PUT", url_of(@"a:b"), @"x");
     request.allHTTPHeaderFields = @{@"A" : @"b"};

@@ -155,6 +155,8 @@ static NSData *decoded(NSString *text, NSDataBase64DecodingOptions options) {
     XCTAssertNil([NSData dataWithContentsOfFile:_folder]);
     XCTAssertNil([NSData dataWithContentsOfURL:[NSURL URLWithString:@"pets:/cat"] options:0 error:&error]);
     XCTAssertEqual(error.code, NSFileReadUnsupportedSchemeError);
+    // This program is not linked with CFNetwork, so it is loaded on demand.
+    XCTAssertEqualObjects([NSData dataWithContentsOfURL:[NSURL URLWithString:@"data:,cat"]], data_of("cat"));
 }
 
 - (void)testAtomicWriteLeavesTheOldFileOrTheNew {
