@@ -149,6 +149,11 @@ static NSURLProtectionSpace *protection_space_of(NSHTTPURLResponse *response) {
         request.HTTPMethod = method;
     if ([method isEqual:@"POST"] && (request.HTTPBody.length || request.HTTPBodyStream))
         set_default(request, @"Content-Type", @"application/x-www-form-urlencoded");
+    // A Mac decompresses Brotli, so programs ask for it and expect plain bytes.
+    if (net_directives([[request valueForHTTPHeaderField:@"Accept-Encoding"]
+            stringByReplacingOccurrencesOfString:@";"
+                                      withString:@","])[@"br"])
+        [request setValue:nil forHTTPHeaderField:@"Accept-Encoding"];
     // A range of a compressed body could not be decompressed.
     set_default(request, @"Accept-Encoding",
                 [request valueForHTTPHeaderField:@"Range"] ? @"identity" : NET_ACCEPTED_ENCODINGS);
@@ -228,6 +233,9 @@ static NSURLProtectionSpace *protection_space_of(NSHTTPURLResponse *response) {
         [self _reportRedirect:response location:location];
     if (status == 401) [self _reportChallenge:response];
 
+    if (net_directives(net_field(response, @"Content-Encoding"))[@"br"])
+        return [self failWithCode:NSURLErrorCannotDecodeContentData
+                           reason:@"The body is compressed with Brotli."];
     _inflater = [[__NSURLInflater alloc] initWithContentEncoding:net_field(response, @"Content-Encoding")];
     bool may_store = [self _usesCache] && net_cache_may_store(response);
     [self.client URLProtocol:self didReceiveResponse:response

@@ -11,14 +11,20 @@
     self.configuration.HTTPAdditionalHeaders = @{@"X-Session" : @7, @"X-Both" : @"session"};
     NSMutableURLRequest *request = request_with(
         @"post", url_of([home(@"echo?a=%20", nil).absoluteString stringByAppendingString:@"#part"]), @"a=1");
-    request.allHTTPHeaderFields =
-        @{@"x-both" : @"request", @"X-Empty" : @"", @"X-Text" : @"é 100%@", @"Content-Length" : @"1"};
+    request.allHTTPHeaderFields = @{
+        @"x-both" : @"request",
+        @"X-Empty" : @"",
+        @"Accept-Encoding" : @"br;q=1, gzip",
+        @"X-Text" : @"é 100%@",
+        @"Content-Length" : @"1"
+    };
     Outcome *echo = [self load:request];
     EQUAL((@[ echo[@"method"], echo[@"target"], echo[@"body"], echo[@"content-type"] ]),
           (@[ @"POST", @"/echo?a=%20", @"a=1", @"application/x-www-form-urlencoded" ]));
     EQUAL((@[ echo[@"x-session"], echo[@"x-both"], echo[@"x-empty"], echo[@"x-text"] ]),
           (@[ @"7", @"request", @"", @"é 100%@" ]));
     EQUAL(echo[@"user-agent"], @"cases CFNetwork");
+    EQUAL(echo[@"accept-encoding"], @"gzip, deflate");
 
     Outcome *next = [self load:request_with(@"PUT", home(@"echo", nil), nil)];
     EQUAL(next[@"content-length"], @"0");
@@ -123,6 +129,7 @@
             @"text" : [ok stringByAppendingString:@"Content-Type: a/b\r\nContent-Length: 2000000000\r\n\r\n"],
             @"hold" : @1
         }) : @(NSURLErrorDataLengthExceedsMaximum),
+        after_ok(@"Content-Encoding: br\r\n\r\nunasked") : @(NSURLErrorCannotDecodeContentData),
         after_ok(@"Content-Encoding: gzip\r\n\r\nnot gzip") : @(NSURLErrorCannotDecodeRawData),
         home(@"compressed", @{@"size" : @9000, @"drop" : @1}) : @(NSURLErrorCannotDecodeRawData),
     };
