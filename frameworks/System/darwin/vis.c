@@ -54,7 +54,7 @@ static int encode(char encoded[LONGEST], int character, int flags, int next) {
             return sprintf(encoded, "\\%c", c_letters[strchr(c_characters, character) - c_characters]);
         if (is_visible(character)) return sprintf(encoded, "\\%c", character);
     }
-    if (is_extra || flags & VIS_OCTAL || (character & ~META) == ' ')
+    if (is_extra || !character || flags & VIS_OCTAL || (character & ~META) == ' ')
         return sprintf(encoded, "\\%03o", character);
     return encode_default(encoded, character, flags);
 }

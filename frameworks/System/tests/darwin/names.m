@@ -18,9 +18,11 @@ static uint64_t from_stdlib = UINT64_MAX;
 #include <netinet6/in6.h>
 #include <pthread.h>
 #include <sys/mount.h>
+#include <sys/ptrace.h>
 #include <sys/stat.h>
 #include <sys/sysctl.h>
 #include <sys/syslimits.h>
+#include <sys/wait.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 #include <vis.h>
@@ -177,6 +179,28 @@ static void check_sysctl(void) {
     CHECK(!sysctl(name, 4, &process, &size, NULL, 0) && size == 0);
 }
 
+// The child asks its parent to trace it, and waits until the parent closes the pipe.
+static void check_tracing(void) {
+    int ready[2], done[2];
+    CHECK(!pipe(ready) && !pipe(done));
+    bool is_traced;
+    pid_t child = fork();
+    if (!child) {
+        is_traced = !ptrace(PTRACE_TRACEME, 0, NULL, NULL);
+        if (!close(done[1]) && write(ready[1], &is_traced, 1) == 1) (void)!read(done[0], &is_traced, 1);
+        kill(getpid(), SIGKILL);
+    }
+    CHECK_EQUAL(read(ready[0], &is_traced, 1), 1);
+    struct kinfo_proc process;
+    CHECK(!sysctl((int[]){CTL_KERN, KERN_PROC, KERN_PROC_PID, child}, 4, &process, &(size_t){sizeof process},
+                  NULL, 0));
+    CHECK(!close(done[1]) && waitpid(child, NULL, 0) == child);
+    if (is_traced)
+        CHECK(process.kp_proc.p_flag & P_TRACED);
+    else
+        skip_part("ptrace is not allowed");
+}
+
 static const char *encoded(const char *text, int flags) {
     static char result[64];
     int length = strvis(result, text, flags);
@@ -193,6 +217,7 @@ static void check_vis(void) {
     char text[65], decoded[17];
     CHECK(vis(text, 0, VIS_CSTYLE, '7') == text + 4 && vis(text, 0, VIS_CSTYLE, '8') == text + 2);
     CHECK(strunvis(text, "\\x41\\$\\E\\\n") == 2 && !strcmp(text, "A\033"));
+    CHECK(strvisx(text, "", 1, 0) == 4 && !strcmp(text, "\\000"));
     CHECK_FAILS(strnvis(text, 3, "\1", 0), ENOSPC);
     CHECK_FAILS(strnunvis(text, 2, "ab"), ENOSPC);
     const char *bad[] = {"\\", "\\M", "\\M-", "\\^", "\\x", "\\400", "%4", "\\ "};
@@ -283,6 +308,7 @@ int main(int count, char **arguments) {
     check_files();
     check_program(count, arguments);
     check_sysctl();
+    check_tracing();
     check_vis();
     check_threads();
     check_quality_of_service();
