@@ -53,8 +53,8 @@ __attribute__((overloadable)) int pthread_setname_np(const char *name) {
     if (length >= LINUX_SIZE) length = LINUX_SIZE - 1;
     // A character of UTF-8 is kept whole or left out.
     while (length && (name[length] & 0xC0) == 0x80) length--;
-    char shortened[LINUX_SIZE] = "";
-    memcpy(shortened, name, length);
+    char shortened[LINUX_SIZE];
+    strlcpy(shortened, name, length + 1);
     return pthread_setname_np(pthread_self(), shortened);
 }
 

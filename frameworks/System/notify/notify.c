@@ -42,9 +42,11 @@ static int last_token ISA_GUARDED_BY(notify_lock);
 // The process that has the delivering thread. The child of a fork must start its own.
 static pid_t delivering_process ISA_GUARDED_BY(notify_lock);
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FOR_EACH(variable)                                                                                   \
     for (struct registration *variable = TAILQ_FIRST(&registrations); variable;                              \
          (variable) = TAILQ_NEXT(variable, link))
+// NOLINTEND(bugprone-macro-parentheses)
 
 static struct registration *find(int token) ISA_REQUIRES(notify_lock) {
     FOR_EACH(registration) {
