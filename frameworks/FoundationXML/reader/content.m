@@ -130,27 +130,27 @@ static void on_text(void *context, const xmlChar *bytes, int length) {
     });
 }
 
-// Changes each CR LF or CR to LF.
-static void normalize_line_ends(NSMutableData *text) {
-    char *bytes = text.mutableBytes;
-    size_t length = text.length, kept = 0;
+// Changes each CR LF or CR to LF, and returns the new length.
+static size_t normalize_line_ends(char *bytes, size_t length) {
+    size_t kept = 0;
     for (size_t i = 0; i < length; i++) {
         if (bytes[i] == '\r' && i + 1 < length && bytes[i + 1] == '\n') continue;
         bytes[kept++] = bytes[i] == '\r' ? '\n' : bytes[i];
     }
-    text.length = kept;
+    return kept;
 }
 
 // The push parser gives a section straight from its input, so perhaps in pieces, and with its line ends as
 // they are.
 static void on_cdata(void *context, const xmlChar *bytes, int length) {
     _NSXMLReader *reader = xml_reader(context);
-    NSMutableData *section = reader->_unfinishedCDATA ?: [NSMutableData new];
+    // Without this attribute, asking for its bytes would autorelease it.
+    NS_VALID_UNTIL_END_OF_SCOPE NSMutableData *section = reader->_unfinishedCDATA ?: [NSMutableData new];
     [section appendBytes:bytes length:length];
     BOOL isFromInput = bytes == reader->_parser->input->cur;
     reader->_unfinishedCDATA = isFromInput && xmlStrncmp(bytes + length, BAD_CAST "]]>", 3) ? section : nil;
     if (reader->_unfinishedCDATA) return;
-    if (isFromInput) normalize_line_ends(section);
+    if (isFromInput) section.length = normalize_line_ends(section.mutableBytes, section.length);
     NSString *text = section.length ? checked_string(reader, section.bytes, section.length) : @"";
     xml_call_out(reader, ^{
         [reader->_handler readCDATA:text];
@@ -166,6 +166,9 @@ static void on_comment(void *context, const xmlChar *bytes) {
 }
 
 static void on_instruction(void *context, const xmlChar *target, const xmlChar *data) {
+    // In HTML and in a repaired text, an XML declaration may come as an instruction, which XML does not
+    // allow.
+    if (!xmlStrcasecmp(target, BAD_CAST "xml")) return;
     _NSXMLReader *reader = xml_reader(context);
     NSString *name = qualified(reader, NULL, target);
     xml_call_out(reader, ^{
@@ -200,14 +203,8 @@ static void on_html_start_tag(void *context, const xmlChar *name, const xmlChar 
 
 static void on_html_end_tag(void *context, const xmlChar *name) { on_end_tag(context, name, NULL, NULL); }
 
-// An XML declaration in HTML comes as an instruction, which XML would not allow.
-static void on_html_instruction(void *context, const xmlChar *target, const xmlChar *data) {
-    if (xmlStrcasecmp(target, BAD_CAST "xml")) on_instruction(context, target, data);
-}
-
 void xml_add_html_callbacks(xmlSAXHandler *callbacks) {
     callbacks->startElement = on_html_start_tag;
     callbacks->endElement = on_html_end_tag;
     callbacks->cdataBlock = on_text;  // It gets scripts and styles.
-    callbacks->processingInstruction = on_html_instruction;
 }

@@ -29,6 +29,10 @@ static _NSXMLDeclaration *declaration_of(NSXMLNodeKind kind, NSXMLDTDNodeKind DT
 }
 
 static void send_declaration(void *context, _NSXMLDeclaration *declaration) {
+    // A text that is being repaired may have a declaration that lacks a part.
+    if (!declaration->_name.length ||
+        (declaration->_kind == NSXMLElementDeclarationKind && !declaration->_value.length))
+        return;
     _NSXMLReader *reader = xml_reader(context);
     xml_call_out(reader, ^{
         [reader->_handler readDeclaration:declaration];

@@ -165,7 +165,7 @@ static BOOL ends_in_return(const uint8_t *bytes, NSUInteger count) {
 }
 
 - (void)pushAllFrom:(NS_NOESCAPE byte_source)source {
-    NSMutableData *chunk = [NSMutableData new];
+    NS_VALID_UNTIL_END_OF_SCOPE NSMutableData *chunk = [NSMutableData new];
     for (BOOL isAtEnd = NO; !isAtEnd && !_isStopped;) {
         NSUInteger least = self.leastChunkSize, count = 0;
         while (!isAtEnd &&

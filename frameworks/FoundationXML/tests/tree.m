@@ -103,6 +103,8 @@ static NSString *query(NSXMLNode *node, NSString *path) {
                                            error:&error];
     XCTAssertEqualObjects(repaired.XMLString, @"<a>AT&amp;T &amp; é&amp;own;&amp;<b>x</b></a>");
     XCTAssertNotNil(error);
+    XCTAssertEqualObjects(read_with(@" <?xml version='1.0'?><a/>", NSXMLDocumentTidyXML).XMLString,
+                          @"<a></a>");
     XCTAssertNil(
         read_with([NSString stringWithFormat:@"<!DOCTYPE a [%@]><a>&e9;", laughs(repeated(@"ha", 500))],
                   NSXMLDocumentTidyXML));
@@ -178,7 +180,7 @@ static NSString *query(NSXMLNode *node, NSString *path) {
     XCTAssertNil(c.URI);
     [a setChildren:@[ c ]];
     XCTAssertEqualObjects(c.URI, @"v");
-    [a addAttribute:[NSXMLNode attributeWithName:@"k" URI:@"v" stringValue:@"3"]];
+    [a addAttribute:[NSXMLNode attributeWithName:@"p:k" URI:@"v" stringValue:@"3"]];
     [a addAttribute:[NSXMLNode attributeWithName:@"xmlns" stringValue:@"u"]];
     [a addNamespace:[NSXMLNode namespaceWithName:@"p" stringValue:@"ignored"]];
     [a removeNamespaceForPrefix:@"q"];

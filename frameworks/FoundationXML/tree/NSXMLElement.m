@@ -146,11 +146,6 @@ XML_CHILD_METHODS
 - (void)addAttribute:(NSXMLNode *)attribute {
     if (!attribute) return;
     check_addition(attribute, NSXMLAttributeKind, nil);
-    // An attribute is in a namespace only if it has a prefix.
-    NSString *prefix = attribute->_URI && !attribute.prefix.length
-                           ? [self resolvePrefixForNamespaceURI:attribute->_URI]
-                           : nil;
-    if (prefix.length) attribute->_name = [NSString stringWithFormat:@"%@:%@", prefix, attribute->_name];
     NSXMLNode *old = named(_attributes, attribute->_name);
     xml_attach(self, attribute, old ? xml_index(old) : xml_nodes(_attributes).count);
     [old detach];
