@@ -193,12 +193,15 @@ static void soon(dispatch_block_t work) { dispatch_async(dispatch_get_main_queue
     NSArray *said = failures_of(^(XCTestCase *test) {
         STAssertEquals(NSMakeRange(1, 2), NSMakeRange(1, 2), nil);
         STAssertEquals(1, 2, @"%d", 3);
+        STAssertEquals(1L, 1, nil);
         STAssertTrue(0, nil);
         STAssertThrows([@[] objectAtIndex:0], @"");
     });
     XCTAssertEqualObjects(
-        said,
-        (@[ @"((1) equal to (2)) failed: (\"1\") is not equal to (\"2\") - 3", @"((0) is true) failed" ]));
+        said, (@[
+            @"((1) equal to (2)) failed: (\"1\") is not equal to (\"2\") - 3",
+            @"((1L) equal to (1)) failed: (\"1\") is not of the same type as (\"1\")", @"((0) is true) failed"
+        ]));
 }
 
 @end

@@ -21,6 +21,7 @@ typedef CF_ENUM(CFIndex, CFStringEncodings) {
     kCFStringEncodingISOLatin7 = 0x020d,
     kCFStringEncodingISOLatin8 = 0x020e,
     kCFStringEncodingISOLatin9 = 0x020f,
+    kCFStringEncodingISOLatin10 = 0x0210,  // It is not available, because ICU has no converter for it.
     kCFStringEncodingDOSLatinUS = 0x0400,
     kCFStringEncodingDOSGreek = 0x0405,
     kCFStringEncodingDOSBalticRim = 0x0406,

@@ -7,6 +7,10 @@ static const NSCalendarUnit year = NSCalendarUnitYear, month = NSCalendarUnitMon
                             weekday = NSCalendarUnitWeekday, week_year = NSCalendarUnitYearForWeekOfYear,
                             hour = NSCalendarUnitHour, week = NSCalendarUnitWeekOfYear;
 
+_Static_assert(+kCFCalendarUnitEra == +NSCalendarUnitEra &&
+                   +kCFCalendarUnitYearForWeekOfYear == +NSCalendarUnitYearForWeekOfYear,
+               "NSCalendar takes CoreFoundation's units");
+
 static NSDate *at(NSString *text) { return [[NSISO8601DateFormatter new] dateFromString:text]; }
 
 static NSCalendar *calendar_in(NSString *zone, NSCalendarIdentifier identifier) {

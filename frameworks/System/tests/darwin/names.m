@@ -10,6 +10,7 @@ static uint64_t from_stdlib = UINT64_MAX;
 #include <ctype.h>
 #include <dispatch/dispatch.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <libkern/OSAtomicQueue.h>
 #include <libkern/OSByteOrder.h>
 #include <mach-o/dyld.h>
@@ -302,6 +303,20 @@ static void check_quality_of_service(void) {
                 QOS_CLASS_BACKGROUND);
 }
 
+static void check_iconv(void) {
+    iconv_t converter = iconv_open("UTF-8", "UTF-8");
+    char text[] = "a\xFF\xC3z", result[8] = "", *input = text, *output = result;
+    size_t input_size = 4, output_size = 7;
+    CHECK(iconv(converter, &input, &input_size, &output, &output_size) == (size_t)-1 && errno == EILSEQ);
+    int discards = 1;
+    CHECK(!iconvctl(converter, ICONV_SET_DISCARD_ILSEQ, &discards));
+    CHECK(iconv(converter, &input, &input_size, &output, &output_size) == 0 && input_size == 0);
+    CHECK_STRING(result, "az");
+    CHECK(iconvctl(converter, 99, &discards) == -1 && errno == EINVAL && !iconv_close(converter));
+    converter = iconv_open("UTF-8", "UTF-8");
+    CHECK(!iconvctl(converter, ICONV_GET_DISCARD_ILSEQ, &discards) && !discards && !iconv_close(converter));
+}
+
 int main(int count, char **arguments) {
     check_strings();
     check_null_locale();
@@ -310,6 +325,7 @@ int main(int count, char **arguments) {
     check_sysctl();
     check_tracing();
     check_vis();
+    check_iconv();
     check_threads();
     check_quality_of_service();
 }

@@ -37,7 +37,9 @@
         _XCT_UNLESS(sizeof _xct_a == sizeof _xct_b &&                                                        \
                         !memcmp((const void *)&_xct_a, (const void *)&_xct_b, sizeof _xct_a),                \
                     "((" #a ") equal to (" #b ")) ",                                                         \
-                    _XCTDescribePair(_XCT_SHOW(_xct_a), "is not equal to", _XCT_SHOW(_xct_b), nil),          \
+                    _XCTDescribePair(_XCT_SHOW(_xct_a),                                                      \
+                        sizeof _xct_a == sizeof _xct_b ? "is not equal to" : "is not of the same type as",   \
+                        _XCT_SHOW(_xct_b), nil),                                                             \
                     _ST_MESSAGE(__VA_ARGS__)), _ST_MESSAGE(__VA_ARGS__))
 // clang-format on
 #endif

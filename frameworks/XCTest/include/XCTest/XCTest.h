@@ -13,6 +13,7 @@
 #include <XCTest/XCTestCase.h>
 #include <XCTest/XCTestExpectation.h>
 #include <XCTest/XCTestObservation.h>
+#include <XCTest/XCTestProbe.h>
 #include <XCTest/XCTestRun.h>
 #include <XCTest/XCTestSuite.h>
 #endif
