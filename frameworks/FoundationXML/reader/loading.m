@@ -1,12 +1,6 @@
 #include "reader/loading.h"
 #include <sys/stat.h>
 
-@protocol _NSXMLConnection
-+ (NSData *)sendSynchronousRequest:(NSURLRequest *)request
-                 returningResponse:(NSURLResponse **)response
-                             error:(NSError **)error;
-@end
-
 // The class is found by name, so that only a program that loads from the network loads that framework.
 static NSData *load_remote(NSURL *URL, NSURL **finalURL, NSError **error) {
     NSURLResponse *response;

@@ -162,6 +162,39 @@ static NSString *loading(NSURL *URL, NSXMLParserExternalEntityResolvingPolicy po
     return run(parser, [Plain new]);
 }
 
+// A server for the scheme "mock", which no network has. A document at /N refers to the entity at
+// `targets[N]`.
+@interface MockServer : NSURLProtocol
+@end
+
+static NSArray<NSString *> *targets;
+
+@implementation MockServer
++ (BOOL)canInitWithRequest:(NSURLRequest *)request {
+    return [request.URL.scheme isEqual:@"mock"];
+}
++ (NSURLRequest *)canonicalRequestForRequest:(NSURLRequest *)request {
+    return request;
+}
+- (void)startLoading {
+    NSURL *URL = self.request.URL;
+    NSString *name = URL.lastPathComponent, *text = URL.host;
+    if (name.length == 1)
+        text = [NSString
+            stringWithFormat:@"<!DOCTYPE a [<!ENTITY e SYSTEM '%@'>]><a>&e;</a>", targets[name.intValue]];
+    if ([name isEqual:@"moved"]) URL = [NSURL URLWithString:@"mock://other/entity"];
+    NSURLResponse *response = [[NSHTTPURLResponse alloc] initWithURL:URL
+                                                          statusCode:[name isEqual:@"missing"] ? 404 : 200
+                                                         HTTPVersion:nil
+                                                        headerFields:nil];
+    [self.client URLProtocol:self didReceiveResponse:response cacheStoragePolicy:NSURLCacheStorageNotAllowed];
+    [self.client URLProtocol:self didLoadData:utf8(text)];
+    [self.client URLProtocolDidFinishLoading:self];
+}
+- (void)stopLoading {
+}
+@end
+
 static void count_error(void *count, xmlError *error) { ++*(int *)count; }
 
 @interface Parser : XCTestCase
@@ -356,6 +389,25 @@ static void count_error(void *count, xmlError *error) { ++*(int *)count; }
     XCTAssertEqualObjects(loading(put(@"b.xml", @"<!DOCTYPE a [<!ENTITY e SYSTEM 'bad'>]><a>&e;</a>"),
                                   NSXMLParserResolveExternalEntitiesAlways),
                           @"<a>!81");
+}
+
+- (void)testRemoteEntities {
+    [NSURLProtocol registerClass:MockServer.class];
+    targets =
+        @[ @"entity", @"mock://other/entity", put(@"local", @"file").absoluteString, @"moved", @"missing" ];
+    // For each policy, what each of the documents gives.
+    NSArray *expected = @[ @"||||", @"||file||", @"home|||!1549|!1549", @"home|other|file|home|!1549" ];
+    for (NSUInteger policy = 0; policy < expected.count; policy++) {
+        NSMutableArray *results = [NSMutableArray new];
+        for (NSUInteger i = 0; i < targets.count; i++) {
+            NSString *log =
+                loading([NSURL URLWithString:[NSString stringWithFormat:@"mock://home/%lu", i]], policy);
+            [results addObject:[[log substringFromIndex:3] stringByReplacingOccurrencesOfString:@"</a>"
+                                                                                     withString:@""]];
+        }
+        XCTAssertEqualObjects([results componentsJoinedByString:@"|"], expected[policy]);
+    }
+    [NSURLProtocol unregisterClass:MockServer.class];
 }
 
 - (void)testTheDelegateSuppliesEntities {

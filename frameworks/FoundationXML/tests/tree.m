@@ -93,6 +93,8 @@ static NSString *query(NSXMLNode *node, NSString *path) {
     XCTAssertEqualObjects(
         [[NSXMLDocument alloc] initWithData:latin options:NSXMLDocumentTidyHTML error:NULL].stringValue,
         @"€");
+    XCTAssertEqualObjects(
+        read_with(@"<ul>\n<li><b>a</b> <i>b</i></li>\n</ul>", NSXMLDocumentTidyHTML).stringValue, @"a b");
     XCTAssertNil(read_with(@"", NSXMLDocumentTidyHTML));
     XCTAssertNil(read_with(repeated(@"<div>", 3000), NSXMLDocumentTidyHTML));
 

@@ -69,17 +69,6 @@ static id read_document(NSXMLDocument *self, struct xml_source source, NSXMLNode
     _declaredStandalone = @(standalone);
 }
 
-// A Mac declares that this copies, but keeps the object itself, and programs change it afterwards.
-@synthesize DTD = _DTD;
-
-- (NSXMLDTD *)DTD {
-    return _DTD;
-}
-
-- (void)setDTD:(NSXMLDTD *)DTD {
-    _DTD = DTD;
-}
-
 XML_CHILD_METHODS
 
 - (NSXMLElement *)rootElement {

@@ -1,4 +1,5 @@
 #include "tree/building.h"
+#include <libxml/HTMLparser.h>
 
 @interface _NSXMLBuilder : NSObject <_NSXMLHandler> {
   @package
@@ -124,11 +125,22 @@ static void remove_indentation(NSXMLNode *element) {
     }
 }
 
+// In HTML, white space shows beside an element such as <b>, and inside one.
+static BOOL has_inline_html(NSXMLNode *element) {
+    for (NSXMLNode *child in xml_nodes(element->_children)) {
+        NSXMLNode *named = child->_kind == NSXMLElementKind ? child : element;
+        const htmlElemDesc *known = htmlTagLookup(xml_chars(named->_name));
+        if (known && known->isinline) return YES;
+    }
+    return NO;
+}
+
 - (void)readEndTag:(_NSXMLTag *)tag {
     if (_open == _document) return;
     [self finishText];
     NSXMLNodeOptions keeping = NSXMLNodePreserveWhitespace | NSXMLNodePromoteSignificantWhitespace;
-    if (!_spacePreserver && !(_options & keeping)) remove_indentation(_open);
+    BOOL showsSpace = _options & NSXMLDocumentTidyHTML && has_inline_html(_open);
+    if (!_spacePreserver && !(_options & keeping) && !showsSpace) remove_indentation(_open);
     if (_spacePreserver == _open) _spacePreserver = nil;
     _open = _open->_parent;
 }

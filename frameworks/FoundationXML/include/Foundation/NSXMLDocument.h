@@ -37,7 +37,7 @@ FOUNDATION_CLASS_EXPORT
 @property(getter=isStandalone) BOOL standalone;
 @property NSXMLDocumentContentKind documentContentKind;
 @property(nullable, copy) NSString *MIMEType;
-@property(nullable, copy) NSXMLDTD *DTD;
+@property(nullable, retain) NSXMLDTD *DTD;
 
 - (nullable NSXMLElement *)rootElement;
 // Replaces all the children, including comments and processing instructions.
