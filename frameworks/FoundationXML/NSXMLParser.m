@@ -1,5 +1,5 @@
 // Passes the reader's events on to the delegate.
-#include "reader/loading.h"
+#include "reader/reader.h"
 
 @interface NSXMLParser ()
 @property(nullable, copy) NSError *parserError;
@@ -227,7 +227,8 @@ static NSError *read_input(NSXMLParser *self) {
     NSInputStream *stream =
         self->_URL.isFileURL ? [NSInputStream inputStreamWithURL:self->_URL] : self->_stream;
     NSError *error;
-    NSData *data = self->_URL && !stream ? xml_load(self->_URL, &error) : self->_data;
+    NSData *data = self->_URL && !stream ? [NSData dataWithContentsOfURL:self->_URL options:0 error:&error]
+                                         : self->_data;
     if (error) return error;
     if (stream)
         read_stream(self->_reader, stream);

@@ -1,9 +1,6 @@
-// Loads documents and external entities, from files or through Foundation's URL loading.
+// Loads external entities, from files or through Foundation's URL loading.
 #pragma once
 #include "reader/reader.h"
-
-// Loads a URL that the program has named.
-NSData *xml_load(NSURL *URL, NSError **error);
 
 // Whether the reader's policy lets its document refer to this URL.
 BOOL xml_may_load(_NSXMLReader *reader, NSURL *URL);

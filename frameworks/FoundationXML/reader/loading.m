@@ -1,28 +1,6 @@
 #include "reader/loading.h"
 #include <sys/stat.h>
 
-// The class is found by name, so that only a program that loads from the network loads that framework.
-static NSData *load_remote(NSURL *URL, NSURL **finalURL, NSError **error) {
-    NSURLResponse *response;
-    NSData *data =
-        [NSClassFromString(@"NSURLConnection") sendSynchronousRequest:[NSURLRequest requestWithURL:URL]
-                                                    returningResponse:&response
-                                                                error:error];
-    *finalURL = response.URL;
-    NSInteger status = [response respondsToSelector:@selector(statusCode)] ? [(id)response statusCode] : 0;
-    if (status < 400) return data;
-    if (error)
-        *error = xml_error(XML_IO_LOAD_ERROR,
-                           [NSString stringWithFormat:@"The server answered with status %ld", status], 0, 0);
-    return nil;
-}
-
-NSData *xml_load(NSURL *URL, NSError **error) {
-    NSURL *finalURL;
-    if (URL.isFileURL) return [NSData dataWithContentsOfURL:URL options:0 error:error];
-    return load_remote(URL, &finalURL, error);
-}
-
 static NSString *origin_of(NSURL *URL) {
     NSString *scheme = URL.scheme.lowercaseString;
     NSNumber *port = URL.port ?: [scheme isEqual:@"https"] ? @443 : @80;
@@ -47,11 +25,17 @@ NSData *xml_load_entity(_NSXMLReader *reader, NSURL *URL) {
         struct stat status;
         if (!URL.path.length || stat(URL.path.fileSystemRepresentation, &status) || !S_ISREG(status.st_mode))
             return nil;
-        return xml_load(URL, NULL);
+        return [NSData dataWithContentsOfURL:URL];
     }
-    NSURL *finalURL;
-    NSData *data = load_remote(URL, &finalURL, NULL);
-    return xml_may_load(reader, finalURL) ? data : nil;
+    // The class is found by name, so that only a program that loads from the network loads that framework.
+    NSURLResponse *response;
+    NSData *data =
+        [NSClassFromString(@"NSURLConnection") sendSynchronousRequest:[NSURLRequest requestWithURL:URL]
+                                                    returningResponse:&response
+                                                                error:NULL];
+    if ([response respondsToSelector:@selector(statusCode)] && [(id)response statusCode] >= 400) return nil;
+    // A redirect may have led to a URL that is not allowed.
+    return xml_may_load(reader, response.URL) ? data : nil;
 }
 
 // The length of the XML declaration at the start of the text, or 0.

@@ -1,4 +1,3 @@
-#include "reader/loading.h"
 #include "tree/building.h"
 
 NSArray<NSXMLNode *> *xml_declarations(NSXMLDTD *DTD) {
@@ -21,7 +20,7 @@ NSArray<NSXMLNode *> *xml_declarations(NSXMLDTD *DTD) {
 
 - (instancetype)initWithContentsOfURL:(NSURL *)URL options:(NSXMLNodeOptions)options error:(NSError **)error {
     self = [self initWithKind:NSXMLDTDKind options:0];
-    NSData *data = xml_load(URL, error);
+    NSData *data = [NSData dataWithContentsOfURL:URL options:0 error:error];
     return self && data && xml_build_dtd(self, (struct xml_source){.data = data, .URL = URL}, options, error)
                ? self
                : nil;

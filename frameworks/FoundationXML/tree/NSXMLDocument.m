@@ -38,7 +38,7 @@ static id read_document(NSXMLDocument *self, struct xml_source source, NSXMLNode
 
 - (instancetype)initWithContentsOfURL:(NSURL *)URL options:(NSXMLNodeOptions)options error:(NSError **)error {
     self = [self initWithKind:NSXMLDocumentKind options:0];
-    NSData *data = xml_load(URL, error);
+    NSData *data = [NSData dataWithContentsOfURL:URL options:0 error:error];
     self.URI = URL.absoluteString;
     return data ? read_document(self, (struct xml_source){.data = data, .URL = URL}, options, error) : nil;
 }
