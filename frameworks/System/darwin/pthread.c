@@ -32,7 +32,7 @@ int pthread_main_np(void) { return gettid() == getpid(); }
 
 // glibc reveals another thread's ID only as part of the ID of that thread's CPU clock, which the kernel
 // defines as ~id << 3.
-int pthread_threadid_np(pthread_t thread, uint64_t *identifier) {
+int(pthread_threadid_np)(pthread_t thread, uint64_t *identifier) {
     if (!identifier) return EINVAL;
     clockid_t clock;
     int error = pthread_getcpuclockid(thread ?: pthread_self(), &clock);

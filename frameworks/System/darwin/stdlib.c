@@ -1,4 +1,5 @@
 // These functions are weak symbols, so that a program that defines its own versions can link statically.
+#include <Block.h>
 #include <TargetConditionals.h>
 #include <stdlib.h>
 
@@ -11,6 +12,18 @@ EXPORTED void *reallocf(void *memory, size_t size) {
     void *resized = realloc(memory, size);
     if (!resized && size) free(memory);
     return resized;
+}
+
+static void call_at_exit(int status, void *block) {
+    ((void (^)(void))block)();
+    Block_release(block);
+}
+
+EXPORTED int atexit_b(void (^block)(void)) {
+    void *copy = Block_copy((void *)block);
+    if (!on_exit(call_at_exit, copy)) return 0;
+    Block_release(copy);
+    return -1;
 }
 
 static int call_comparator(const void *first, const void *second, void *block) {

@@ -14,6 +14,7 @@ __BEGIN_DECLS
 __ISA_REPLACEABLE void *reallocf(void *memory, size_t size);
 
 #ifdef __BLOCKS__
+int atexit_b(void (^block)(void));
 void qsort_b(void *base, size_t count, size_t size,
              __attribute__((noescape)) int (^compare)(const void *, const void *));
 void *bsearch_b(const void *key, const void *base, size_t count, size_t size,
@@ -26,6 +27,10 @@ __END_DECLS
 #define _ISA_STDLIB_MAC_H_
 #include <stdint.h>
 __BEGIN_DECLS
+// On a Mac these come with this header, and so with Foundation. <netinet/in.h> may have made them macros.
+__attribute__((__const__)) uint32_t(htonl)(uint32_t value) __THROW, (ntohl)(uint32_t value)__THROW;
+__attribute__((__const__)) uint16_t(htons)(uint16_t value) __THROW, (ntohs)(uint16_t value)__THROW;
+
 // The last component of the path by which the program was started. setprogname keeps its argument.
 const char *getprogname(void) __ISA_SYMBOL(getprogname);
 void setprogname(const char *path) __ISA_SYMBOL(setprogname);

@@ -93,7 +93,7 @@ __attribute__((noinline, disable_tail_calls)) static int count_callers_below(int
 
 - (void)testThreadFacts {
     uint64_t identifier;
-    XCTAssertEqual(pthread_threadid_np(0, &identifier), 0);
+    XCTAssertEqual(pthread_threadid_np(NULL, &identifier), 0);
     XCTAssertEqual(identifier, (uint64_t)gettid());
     XCTAssertEqual(pthread_mach_thread_np(pthread_self()), identifier);
     char *top = pthread_get_stackaddr_np(pthread_self()), *frame = __builtin_frame_address(0);

@@ -3,6 +3,7 @@
 // modes: -O2
 #include <stdlib.h>
 static uint64_t from_stdlib = UINT64_MAX;
+static int swaps_bytes(void) { return htons(1) == 0x100 && ntohl(htonl(2)) == 2 && ntohs(0x100) == 1; }
 
 #include "skip.h"
 #include "test.h"
@@ -110,6 +111,15 @@ static void check_files(void) {
     CHECK(!fstat(file, &status) && status.st_atimespec.tv_sec == 10 && status.st_mtimespec.tv_sec == 20);
     struct statfs volume;
     CHECK(!statfs(".", &volume) && volume.f_bsize > 0 && !(volume.f_flags & MNT_RDONLY));
+    CHECK(!statfs("/proc/self", &volume) && statfs("/no/such/file", &volume) == -1);
+    CHECK_STRING(volume.f_fstypename, "proc");
+    int root = open("/", O_RDONLY);
+    CHECK(!fstatfs(root, &volume) && !close(root) && fstatfs(-1, &volume) == -1);
+    CHECK_STRING(volume.f_mntonname, "/");
+    struct statfs *mounts;
+    int mount = getmntinfo(&mounts, MNT_NOWAIT);
+    while (--mount >= 0 && strcmp(mounts[mount].f_mntonname, "/proc") != 0) continue;
+    CHECK(mount >= 0 && mounts[mount].f_iosize > 0);
     if (setxattr("file", "colour", "red", 3, 0, 0) && errno == ENOTSUP)
         skip_part("the file system has no extended attributes");
     else
@@ -318,6 +328,7 @@ static void check_iconv(void) {
 }
 
 int main(int count, char **arguments) {
+    CHECK(swaps_bytes());
     check_strings();
     check_null_locale();
     check_files();
@@ -328,4 +339,7 @@ int main(int count, char **arguments) {
     check_iconv();
     check_threads();
     check_quality_of_service();
+    atexit_b(^{
+        printf("%d at exit\n", count);  // expect: 1 at exit
+    });
 }
