@@ -78,7 +78,8 @@ ON_ONE_OBJECT = ("send_mono", "retain_release", "weak_cycle", "weak_load", "asso
                  "sync_enter_exit")
 BETWEEN_THREADS = ("hand_over",)
 DISPATCH_CASES = ("dispatch_async_serial", "dispatch_group_global", "dispatch_sync_serial",
-                  "dispatch_readers_barriers", "dispatch_apply", "dispatch_many_queues", "dispatch_ping_pong")
+                  "dispatch_readers_barriers", "dispatch_apply", "dispatch_many_queues", "dispatch_ping_pong",
+                  "dispatch_read_source")
 # The Foundation cases, by their file in foundation/.
 FOUNDATION = {
     "strings": ("string_format", "string_format_real", "string_append", "string_append_wide",

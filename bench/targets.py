@@ -65,6 +65,7 @@ TARGETS: dict[str, tuple[Target, ...]] = {
     **{case: (Target(0.9),) for case in DISPATCH_CASES},
     "dispatch_many_queues": (Target(0.4),),
     "dispatch_ping_pong": (Target(0.2),),
+    "dispatch_read_source": (Target(1.2),),  # The time is nearly all the kernel's.
     "start_20000_unused_time": (Target(0.4),),
     "start_20000_unused_memory": (Target(0.7),),
     "start_20000_used_time": (Target(0.4),),

@@ -5,6 +5,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "../support/check.h"
 #include "../support/clock.h"
@@ -127,6 +129,25 @@ static void ping_pong(long n) {
     CHECK(rally.left == 0);
 }
 
+// An item is one round trip: a byte goes through a socket to a read source, whose handler sends it back.
+static void read_source(long n) {
+    static int ends[2];
+    static dispatch_source_t source;
+    if (!source) {
+        CHECK(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+        source = dispatch_source_create(DISPATCH_SOURCE_TYPE_READ, ends[1], 0, global_queue());
+        dispatch_source_set_event_handler(source, ^{
+            char byte;
+            CHECK(read(ends[1], &byte, 1) == 1 && write(ends[1], &byte, 1) == 1);
+        });
+        dispatch_resume(source);
+    }
+    for (long i = 0; i < n; i++) {
+        char sent = (char)i, received;
+        CHECK(write(ends[0], &sent, 1) == 1 && read(ends[0], &received, 1) == 1 && received == sent);
+    }
+}
+
 static const struct {
     const char *name;
     void (*run)(long n);
@@ -138,6 +159,7 @@ static const struct {
     {"dispatch_apply", apply},
     {"dispatch_many_queues", many_queues},
     {"dispatch_ping_pong", ping_pong},
+    {"dispatch_read_source", read_source},
 };
 
 // Threads that hand work to each other have fast and slow spells, so this is a mean over a fixed time.

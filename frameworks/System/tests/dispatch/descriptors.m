@@ -2,6 +2,7 @@
 // I/O.
 #include "../../../Foundation/tests/io/support/folder_case.h"
 #include "../../../Foundation/tests/support/waiting.h"
+#include "skip.h"
 #import <XCTest/XCTest.h>
 #include <fcntl.h>
 #include <netinet/in.h>
@@ -102,17 +103,20 @@ static void skip_bytes(int file, size_t count) {
 #define PROBE(type, descriptor, bits)                                                                        \
     [[Probe alloc] initWithType:DISPATCH_SOURCE_TYPE_##type handle:descriptor mask:bits]
 
-// Counts the threads of the process, and how often the poller has gone to sleep.
-static void inspect_threads(int *threads, long *sleeps) {
-    *threads = 0;
-    *sleeps = -1;
-    for (NSString *task in [NSFileManager.defaultManager contentsOfDirectoryAtPath:@"/proc/self/task"
-                                                                             error:NULL]) {
-        ++*threads;
-        NSString *status = text_at([NSString stringWithFormat:@"/proc/self/task/%@/status", task]);
-        if ([status containsString:@"dispatch poller"])
-            *sleeps = [status componentsSeparatedByString:@"\nvoluntary_ctxt_switches:"][1].integerValue;
+static NSArray<NSString *> *thread_numbers(void) {
+    return [NSFileManager.defaultManager contentsOfDirectoryAtPath:@"/proc/self/task" error:NULL];
+}
+
+// Waits until the poller sleeps, and returns how often it has gone to sleep, or -1 if it never does.
+static long count_sleeps_of_poller(void) {
+    for (double give_up = seconds_now() + PATIENCE; seconds_now() < give_up; usleep(1000)) {
+        for (NSString *thread in thread_numbers()) {
+            NSString *status = text_at([NSString stringWithFormat:@"/proc/self/task/%@/status", thread]);
+            if ([status containsString:@"dispatch poller"] && [status containsString:@"(sleeping)"])
+                return [status componentsSeparatedByString:@"\nvoluntary_ctxt_switches:"][1].integerValue;
+        }
     }
+    return -1;
 }
 
 @interface Descriptors : FolderCase
@@ -294,9 +298,7 @@ static void inspect_threads(int *threads, long *sleeps) {
     limit.rlim_cur = limit.rlim_max;
     setrlimit(RLIMIT_NOFILE, &limit);
     size_t count = MIN(10000, limit.rlim_cur - 100);
-    int threads_before, threads;
-    long sleeps_before, sleeps;
-    inspect_threads(&threads_before, &sleeps);
+    NSUInteger threads_before = thread_numbers().count;
 
     struct ends idle = new_pipe(), ready = new_pipe();
     NSMutableArray *sources = [NSMutableArray array];
@@ -308,12 +310,12 @@ static void inspect_threads(int *threads, long *sleeps) {
     Probe *suspended = PROBE(READ, ready.in, 0);
     close(ready.out);
     XCTAssertEqual(suspended.next, 0);
-    inspect_threads(&threads, &sleeps_before);
+    long sleeps_before = count_sleeps_of_poller();
     linger();
-    inspect_threads(&threads, &sleeps);
-    XCTAssertLessThanOrEqual(threads, threads_before + 8);
-    XCTAssertGreaterThanOrEqual(sleeps_before, 0);
-    // The poller may still be on its way to sleep, and an earlier test may have left its alarm set.
+    long sleeps = count_sleeps_of_poller();
+    XCTAssertLessThanOrEqual(thread_numbers().count, threads_before + 8);
+    XCTAssert(sleeps_before >= 0 && sleeps >= 0);
+    // The poller may have one report left to handle, and an earlier test may have left its alarm set.
     XCTAssertLessThanOrEqual(sleeps, sleeps_before + 6);
 
     [suspended end];
@@ -412,7 +414,11 @@ static void count_signal_with_information(int number, siginfo_t *information, vo
     XCTAssertEqual(poor.next, DISPATCH_PROC_EXIT);
     int status;
     XCTAssertEqual(waitpid(child, &status, 0), child);
+#if __has_feature(thread_sanitizer)
+    skip_part("ThreadSanitizer runs no signal handler in the child of a process with threads");
+#else
     XCTAssertEqual(WTERMSIG(status), SIGTERM);
+#endif
     XCTAssert(probe.isQuiet && terminations.isQuiet);
     Probe *late = PROBE(PROC, child, DISPATCH_PROC_EXIT);
     XCTAssertEqual(late.next, DISPATCH_PROC_EXIT);

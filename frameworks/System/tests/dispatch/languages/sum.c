@@ -18,5 +18,10 @@ int main(void) {
     dispatch_group_wait(group, DISPATCH_TIME_FOREVER);
     dispatch_release(group);
     dispatch_release(queue);
-    printf("%d\n", sum);
+    // Dispatch data needs no Foundation.
+    dispatch_data_t data = dispatch_data_create(&sum, sizeof sum, NULL, DISPATCH_DATA_DESTRUCTOR_DEFAULT);
+    const void *copy;
+    dispatch_release(dispatch_data_create_map(data, &copy, NULL));
+    printf("%d\n", *(const int *)copy);
+    dispatch_release(data);
 }
