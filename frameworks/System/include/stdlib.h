@@ -35,6 +35,10 @@ __attribute__((__const__)) uint16_t(htons)(uint16_t value) __THROW, (ntohs)(uint
 const char *getprogname(void) __ISA_SYMBOL(getprogname);
 void setprogname(const char *path) __ISA_SYMBOL(setprogname);
 
+// arc4random takes every value from the kernel, so it has no state to stir or to add to.
+static __inline void arc4random_stir(void) {}
+static __inline void arc4random_addrandom(unsigned char *bytes, int size) {}
+
 // Darwin's qsort_r takes the context before the function. glibc's takes it after.
 void qsort_r(void *base, size_t count, size_t size, void *context,
              int (*compare)(void *context, const void *, const void *)) __ISA_OVERLOAD(qsort_r);

@@ -4,6 +4,13 @@
 
 #if __ISA_MAC_CODE && !defined(_ISA_TIME_H_)
 #define _ISA_TIME_H_
+// Xcode's messages show these names for the types of fields, so programs cast to them.
+typedef __time_t __darwin_time_t;
+typedef __suseconds_t __darwin_suseconds_t;
+typedef __off_t __darwin_off_t;
+typedef __ssize_t __darwin_ssize_t;
+typedef size_t __darwin_size_t;
+
 // These clocks stop while the machine sleeps, and agree with mach_absolute_time.
 #define CLOCK_UPTIME_RAW CLOCK_MONOTONIC
 #define CLOCK_UPTIME_RAW_APPROX CLOCK_MONOTONIC_COARSE

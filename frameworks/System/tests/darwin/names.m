@@ -56,6 +56,8 @@ static void check_strings(void) {
     CHECK_STRING(text, "leeedN");
     CHECK(memset_s(text, 2, '.', 3) == EOVERFLOW && memset_s(text, 6, '!', 1) == 0);
     CHECK_STRING(text, "!.eedN");
+    arc4random_stir();
+    arc4random_addrandom((unsigned char *)text, 1);
     CHECK(fls(0) == 0 && fls(-1) == 32 && flsl(5) == 3 && flsll(-1) == 64);
     CHECK(isnumber('7') && !isnumber('a') && ishexnumber('a') && digittoint('F') == 15 && !digittoint('g'));
     OSWriteBigInt32(text, 1, 0x61626364);
@@ -109,6 +111,7 @@ static void check_files(void) {
     CHECK(!symlink("file", "link") && !futimens(file, (struct timespec[]){{10, 0}, {20, 0}}));
     struct stat status;
     CHECK(!fstat(file, &status) && status.st_atimespec.tv_sec == 10 && status.st_mtimespec.tv_sec == 20);
+    CHECK(_Generic(status.st_ctimespec.tv_sec, __darwin_time_t : true, default : false));
     struct statfs volume;
     CHECK(!statfs(".", &volume) && volume.f_bsize > 0 && !(volume.f_flags & MNT_RDONLY));
     CHECK(!statfs("/proc/self", &volume) && statfs("/no/such/file", &volume) == -1);
