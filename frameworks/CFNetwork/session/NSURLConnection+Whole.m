@@ -62,7 +62,8 @@ typedef void (^whole_handler)(NSURLResponse *response, NSData *data, NSError *er
 }
 
 - (void)loadDidReceiveData:(NSData *)data done:(dispatch_block_t)done {
-    NSError *error = net_check_length_in_memory((long long)(_body.length + data.length), _request.URL);
+    NSError *error =
+        net_check_length_in_memory((long long)_body.length + (long long)data.length, _request.URL);
     if (error) return [_load endWithError:error];
     [_body appendData:data];
     done();

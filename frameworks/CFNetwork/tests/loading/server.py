@@ -69,15 +69,16 @@ class Handler(BaseHTTPRequestHandler):
     def serve_echo(self, status: str = "200", **fields: str) -> None:
         """Describes the request in JSON. The arguments are the fields of the response."""
         report = {name.lower(): value for name, value in self.headers.items()}
+        is_pattern = self.body and self.body == pattern(len(self.body))
         report.update(method=self.command, target=self.path, port=str(self.client_address[1]),
                       count=str(requests_by_target[self.path]),
-                      body=f"pattern {len(self.body)}" if self.body[:1] == b"\0" and self.body == pattern(len(self.body))
-                      else self.body.decode("latin-1"))
+                      body=f"pattern {len(self.body)}" if is_pattern else self.body.decode("latin-1"))
         is_unchanged = any(name in fields and self.headers[condition] == fields[name] for name, condition
                            in [("ETag", "If-None-Match"), ("Last-Modified", "If-Modified-Since")])
         self.reply(304 if is_unchanged else int(status), fields, json.dumps(report).encode())
 
-    def serve_raw(self, text: str = "", repeat: str = "", times: str = "0", then: str = "", hold: str = "") -> None:
+    def serve_raw(self, text: str = "", repeat: str = "", times: str = "0", then: str = "",
+                  hold: str = "") -> None:
         """Sends exactly the given bytes, or else the request's body, and closes the connection or stalls."""
         self.wfile.write((text + repeat * int(times) + then).encode("latin-1") or self.body)
         self.close_connection = True
@@ -87,7 +88,8 @@ class Handler(BaseHTTPRequestHandler):
     def serve_loop(self) -> None:
         self.reply(302, {"Location": "/loop"}, b"")
 
-    def serve_bytes(self, size: str, cut: str = "", hold: str = "", changes: str = "", slip: str = "0") -> None:
+    def serve_bytes(self, size: str, cut: str = "", hold: str = "", changes: str = "",
+                    slip: str = "0") -> None:
         """A resource with ranges. Only the first reply for a target is cut or stalls."""
         body, count = pattern(int(size)), requests_by_target[self.path]
         fields = {"ETag": f'"{count if changes else 0}"'}
@@ -102,7 +104,8 @@ class Handler(BaseHTTPRequestHandler):
     def serve_compressed(self, size: str, form: str = "gzip", copies: str = "1", drop: str = "0") -> None:
         compressor = zlib.compressobj(1, wbits={"gzip": 31, "zlib": 15, "raw": -15}[form])
         body = (compressor.compress(pattern(int(size))) + compressor.flush()) * int(copies)
-        self.reply(200, {"Content-Encoding": "gzip" if form == "gzip" else "deflate"}, body[:len(body) - int(drop)])
+        encoding = "gzip" if form == "gzip" else "deflate"
+        self.reply(200, {"Content-Encoding": encoding}, body[:len(body) - int(drop)])
 
     def serve_flood(self) -> None:
         """Sends until the client stops reading, or up to a gigabyte, and tells serve_flooded how much."""
@@ -127,7 +130,8 @@ class Handler(BaseHTTPRequestHandler):
         if given.get("response") == md5(md5("cat", "pond", "fi sh"), "abc", md5(self.command, self.path)):
             self.serve_echo()
         else:
-            self.reply(401, {"WWW-Authenticate": 'Basic realm="x", Digest nonce="abc", realm="pond"'}, b"refused")
+            challenges = 'Basic realm="x", Digest nonce="abc", realm="pond"'
+            self.reply(401, {"WWW-Authenticate": challenges}, b"refused")
 
 
 class Server(ThreadingHTTPServer):
@@ -151,7 +155,8 @@ def start(certificate: str = "") -> str:
 def main() -> None:
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        print(f"HOME_SERVER={start()} OTHER_SERVER={start()} CLOSED=http://127.0.0.1:{closed.getsockname()[1]}",
+        print(f"HOME_SERVER={start()} OTHER_SERVER={start()}",
+              f"CLOSED=http://127.0.0.1:{closed.getsockname()[1]}",
               *(f"{name.upper()}={start(name)}" for name in ["trusted", "misnamed", "untrusted"]), flush=True)
         sys.stdin.read()
 
