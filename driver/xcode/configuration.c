@@ -110,9 +110,12 @@ static void add_level(struct configuration *configuration, node level) {
     const struct project *project = configuration->target->project;
     const char *xcconfig = xcconfig_of(configuration, level);
     if (xcconfig) xcconfig_read(configuration->settings, xcconfig, &configuration->problems);
-    if (xcconfig && is_from_cocoapods(xcconfig) && !file_find_as_on_mac(xcconfig))
+    if (xcconfig && is_from_cocoapods(xcconfig) && !file_find_as_on_mac(xcconfig)) {
         settings_assign(configuration->settings, "GCC_PREPROCESSOR_DEFINITIONS", "$(inherited) COCOAPODS=1",
                         project_place(project, level));
+        settings_assign(configuration->settings, "OTHER_LDFLAGS", "$(inherited) -ObjC",
+                        project_place(project, level));
+    }
     node values = project_dictionary(project, level, "buildSettings");
     for (int conditional = 0; values && conditional <= 1; conditional++) {
         for (node key = values->items; key < values->items + values->count; key += 2) {

@@ -73,14 +73,16 @@ put Scanned/Tests.m '#import <Fur/Fur.h>' '#import <zlib.h>' '#import <sqlite3.h
 mentions 'Executed 1 test, with 0 failures' isa test Scanned Fur
 
 # An example project gets the pods that are in the checkout, whether or not they have a project.
-put Fur/Example/Tests.m '#import <Fur/Fur.h>' "$(test_case Tests '- (void)testAll { printf("pod %d %d\n", fur(), COCOAPODS); }')"
+put Fur/Example/Tests.m '#import <Fur/Fur.h>' "$(test_case Tests '- (void)testAll { printf("pod %d %d %d\n", fur(), COCOAPODS,
+    [NSObject respondsToSelector:NSSelectorFromString(@"paws")]); }')"
 make_projects <<'END'
-Project("Fur/Example/Example.xcodeproj").tests("Tests", ["Tests.m"], xcconfig="Pods/Pods-Tests.debug.xcconfig").save()
+project = Project("Fur/Example/Example.xcodeproj").target("Paws", "library.static", ["../../Kit/Sub/Paws.m"])
+project.tests("Tests", ["Tests.m"], xcconfig="Pods/Pods-Tests.debug.xcconfig", links=[project.product("Paws")]).save()
 END
 put Fur/Example/Podfile "pod 'Fur', :path => '..'" "# pod 'Fur', :path => '../../Loose'"
-mentions 'pod 7 1' isa test Fur/Example 2>errors
+mentions 'pod 7 1 1' isa test Fur/Example 2>errors
 put Fur/Example/Podfile 'pod "Fur", path: "../../Loose/"'
-mentions 'pod 8 1' isa test Fur/Example 2>errors
+mentions 'pod 8 1 1' isa test Fur/Example 2>errors
 rm -r Fur/Example
 
 refuses 1 'cannot find <Fur/Fur.h>, first at Kit/Kit/Cat.m:4:9' isa test Kit
