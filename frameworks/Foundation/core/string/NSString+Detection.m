@@ -5,6 +5,7 @@
 #include "core/string/cluster.h"
 #include "core/support/memory.h"
 #include <Foundation/NSArray.h>
+#include <Foundation/NSCharacterSet.h>
 #include <Foundation/NSData.h>
 #include <Foundation/NSDictionary.h>
 #include <Foundation/NSValue.h>
@@ -73,9 +74,16 @@ static NSArray<NSNumber *> *candidates_for(NSData *data, NSDictionary *options) 
     return encodings;
 }
 
+// Windows-1252 leaves five bytes unused. ICU reads each as the control character of the same number.
+static NSCharacterSet *unused_in_windows_1252(void) {
+    return [NSCharacterSet characterSetWithCharactersInString:@"\xC2\x81\xC2\x8D\xC2\x8F\xC2\x90\xC2\x9D"];
+}
+
 static NSString *decode(NSData *data, NSStringEncoding encoding) {
     if (encoding == FND_ASCII && !is_ascii(data)) return nil;
-    return [[[NSString alloc] initWithData:data encoding:encoding] autorelease];
+    NSString *string = [[[NSString alloc] initWithData:data encoding:encoding] autorelease];
+    if (encoding != FND_WINDOWS_1252) return string;
+    return [string rangeOfCharacterFromSet:unused_in_windows_1252()].length ? nil : string;
 }
 
 // The converter stops after each sequence that is not valid, and when the chunk is full.
@@ -95,7 +103,9 @@ static NSString *decode_with_loss(NSData *data, NSStringEncoding encoding, NSStr
         [string appendString:substitute];
         if (next == end) break;
     }
-    return string;
+    if (encoding != FND_WINDOWS_1252) return string;
+    NSArray *parts = [string componentsSeparatedByCharactersInSet:unused_in_windows_1252()];
+    return [parts componentsJoinedByString:substitute];
 }
 
 @implementation NSString (NSStringEncodingDetection)

@@ -295,4 +295,18 @@ static NSString *guess(NSString *text, NSStringEncoding encoding, NSDictionary *
     XCTAssert([[NSScanner localizedScannerWithString:@"2,5"] scanDouble:&real] && real == 2.5);
 }
 
+- (void)testGuessingTakesUnusedWindowsBytesAsLoss {
+    NSDictionary *options = @{
+        NSStringEncodingDetectionSuggestedEncodingsKey : @[ @(NSWindowsCP1252StringEncoding) ],
+        NSStringEncodingDetectionUseOnlySuggestedEncodingsKey : @YES
+    };
+    NSString *text;
+    BOOL wasLossy;
+    [NSString stringEncodingForData:[NSData dataWithBytes:"\x80\x90z" length:3] encodingOptions:options
+                    convertedString:&text
+                usedLossyConversion:&wasLossy];
+    XCTAssertEqualObjects(text, @"€\uFFFDz");
+    XCTAssertTrue(wasLossy);
+}
+
 @end
