@@ -142,7 +142,7 @@ static BOOL has_inline_html(NSXMLNode *element) {
     BOOL showsSpace = _options & NSXMLDocumentTidyHTML && has_inline_html(_open);
     if (!_spacePreserver && !(_options & keeping) && !showsSpace) remove_indentation(_open);
     if (_spacePreserver == _open) _spacePreserver = nil;
-    _open = _open->_parent;
+    _open = _open.parent;
 }
 
 - (void)readText:(NSString *)text {

@@ -90,6 +90,7 @@ void xml_set_children(NSXMLNode *parent, NSArray<NSXMLNode *> *children);
 void xml_require(BOOL condition, NSString *reason);
 
 // The three classes that have children each declare these methods, and NSXMLNode must not have them.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 // clang-format off
 #define XML_CHILD_METHODS                                                                                    \
     - (void)addChild:(NSXMLNode *)child { [self insertChild:child atIndex:xml_nodes(_children).count]; }     \
@@ -105,5 +106,6 @@ void xml_require(BOOL condition, NSString *reason);
     }                                                                                                        \
     - (void)setChildren:(NSArray<NSXMLNode *> *)children { xml_set_children(self, children); }
 // clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline BOOL xml_equal(id a, id b) { return a == b || [a isEqual:b]; }
