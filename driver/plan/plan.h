@@ -53,6 +53,7 @@ struct product {
     bool is_for_device;       // It is made for iOS or the like, whose bundles have no folder Contents.
     bool is_for_ios;          // Its project says so. program/platform.h has the last word.
     bool needs_ios;           // Its sources import UIKit.
+    bool lacks_pods;          // Its project uses CocoaPods, and `pod install` has not been run.
 
     LIST(struct source) sources;  // In the order of linking, which is the order of +load.
     struct words swift_sources;   // These are not built,
@@ -79,6 +80,7 @@ struct product {
     struct products libraries;       // To link.
     struct products nested_bundles;  // To copy among its resources.
     struct product *host;            // For tests: the app that they run in, or NULL.
+    struct product *embedder;        // For a framework: the app or the tests whose bundle holds it, or NULL.
 
     LIST(struct resource) resources;
     const char *identifier;       // CFBundleIdentifier, or NULL.

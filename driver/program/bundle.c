@@ -29,6 +29,10 @@ static const char *bundle_name(const struct product *product) {
 
 static const char *folder_of(const struct build *build, const struct product *product,
                              const struct product *owner) {
+    const struct product *outer = product->embedder;
+    if (outer)
+        return text_format("%s/%sFrameworks/%s", folder_of(build, outer, outer),
+                           outer->is_for_device ? "" : "Contents/", bundle_name(product));
     const char *folder = context_is_snippet(product) ? path_join(build->folder, "bin")
                                                      : context_path(build, owner->id, "products", "");
     return plan_bundle_extension(product) ? path_join(folder, bundle_name(product)) : folder;
@@ -73,6 +77,7 @@ static void add_files(struct copies *copies, const struct build *build, const st
 }
 
 void bundle_update(struct build *build, const struct product *product, const struct product *owner) {
+    if (product->embedder) product = owner = product->embedder;
     const char *folder = folder_of(build, product, owner),
                *binary = bundle_binary_path(build, product, owner);
     if (context_is_snippet(product) && !product->is_for_ios) {
@@ -82,6 +87,11 @@ void bundle_update(struct build *build, const struct product *product, const str
     } else {
         struct copies copies = {.root = folder};
         copies_keep(&copies, binary);
+        LIST_EACH(other, build->plan->products) {
+            if ((*other)->embedder != product) continue;
+            copies_keep(&copies, bundle_binary_path(build, *other, *other));
+            add_files(&copies, build, *other, folder_of(build, *other, *other), (struct products){0});
+        }
         add_files(&copies, build, product, folder, (struct products){0});
         build->has_grown |= copies_update(&copies, context_path(build, folder, "copies", ".record"));
     }

@@ -149,18 +149,27 @@ static bool uses_appkit(struct words files) {
     return has_use;
 }
 
-// Xcode's XCTest imports UIKit on iOS and AppKit on a Mac, and tests rely on that. Ours is built on neither.
-// Returns the header to include instead, or NULL. Few tests need AppKit, and the rest start faster without
-// it.
-static const char *header_from_xctest(const struct compiler *compiler, const char *path) {
-    if (compiler->product->kind != PRODUCT_TESTS) return NULL;
+static bool imports_a_pod(const struct compiler *compiler, const struct reach *reach) {
+    if (!compiler->product->lacks_pods) return false;
+    LIST_EACH(library, compiler->product->libraries)
+        if (words_contain(reach->modules, (*library)->module ?: (*library)->name)) return true;
+    return false;
+}
+
+// Xcode's XCTest imports UIKit on iOS and AppKit on a Mac, and so does the module that CocoaPods makes for a
+// pod. Code relies on that. Returns the header to include instead, or NULL. Few programs for a Mac need
+// AppKit, and the rest start faster without it.
+static const char *implied_kit(const struct compiler *compiler, const char *path) {
+    const struct product *product = compiler->product;
+    if (product->kind != PRODUCT_TESTS && !product->lacks_pods) return NULL;
     struct words roots = {0};
-    words_append(&roots, compiler->product->prefix_headers);
+    words_append(&roots, product->prefix_headers);
     words_add(&roots, path);
     struct reach reach = imports_follow(compiler->imports, roots);
-    if (!words_contain(reach.names, "XCTest/XCTest.h") && !words_contain(reach.modules, "XCTest"))
+    if (!words_contain(reach.names, "XCTest/XCTest.h") && !words_contain(reach.modules, "XCTest") &&
+        !imports_a_pod(compiler, &reach))
         return NULL;
-    return compiler->product->is_for_ios ? UIKIT : uses_appkit(reach.files) ? APPKIT : NULL;
+    return product->is_for_ios ? UIKIT : uses_appkit(reach.files) ? APPKIT : NULL;
 }
 
 // Most of a compile goes to reading the headers of Foundation and UIKit. So they join the prefix wherever
@@ -172,8 +181,7 @@ static struct prefix prefix_of(const struct compiler *compiler, const struct sou
     if (text_after(source->language, "assembler") || (source->text && !compiler->product->is_scanned))
         return prefix;
     prefix.files = compiler->product->prefix_headers;
-    const char *implied =
-        text_after(source->language, "objective-c") ? header_from_xctest(compiler, path) : NULL;
+    const char *implied = text_after(source->language, "objective-c") ? implied_kit(compiler, path) : NULL;
     if (implied) words_add(&prefix.headers, implied);
     if (!prefix.files.count && text_after(source->language, "objective-c") && !includes_files(options)) {
         if (imports_starts_with(compiler->imports, path, "UIKit"))

@@ -76,11 +76,18 @@ static const struct configuration *best_of(const struct plan *plan, struct confi
     return best;
 }
 
+// CocoaPods puts a pod's framework inside the bundle that uses it, and tests find their files from there.
+static void embed(struct product *library, struct product *root) {
+    if (library->kind == PRODUCT_FRAMEWORK && root->lacks_pods && !root->host && plan_bundle_extension(root))
+        library->embedder = root;
+}
+
 // A package manager would link a static library with -ObjC, and only once. A shared library does the same.
 static void link_with_roots(struct plan *plan, const struct checkout *checkout) {
     LIST_EACH(product, plan->products) {
         if (!is_inside(*product, checkout) || !plan_is_library(*product)) continue;
         if ((*product)->kind == PRODUCT_STATIC_LIBRARY) (*product)->kind = PRODUCT_SHARED_LIBRARY;
+        embed(*product, plan->roots.items[0]);
         LIST_EACH(root, plan->roots)
             if (!plan_has_product((*root)->libraries, *product)) LIST_ADD(&(*root)->libraries, *product);
     }

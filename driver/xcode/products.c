@@ -185,6 +185,7 @@ struct product *products_add(struct products_reader *reader, const struct config
     words_add_once(&reader->plan->checkouts, target->project->folder);
     product->is_for_device = configuration->platform != PLATFORM_MACOS;
     product->is_for_ios = configuration->platform == PLATFORM_IOS;
+    product->lacks_pods = configuration_lacks_pods(configuration);
     compiler_options_fill(product, configuration);
 
     struct reading reading = {reader, configuration, product};

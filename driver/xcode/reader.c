@@ -85,7 +85,7 @@ bool reader_add_choice(struct products_reader *reader, const struct checkout *ch
     words_add(&reader->plan->checkouts, checkout->folder);
     LIST_EACH(chosen, choice.targets) {
         struct product *product = products_add(reader, chosen->configuration);
-        if (configuration_lacks_pods(chosen->configuration))
+        if (product->lacks_pods)
             words_append(&reader->local_pods,
                          dependencies_local_pods(chosen->configuration->target->project->folder));
         product->skipped_tests = chosen->skipped_tests;

@@ -85,6 +85,21 @@ put Fur/Example/Podfile 'pod "Fur", path: "../../Loose/"'
 mentions 'pod 8 1 1' isa test Fur/Example 2>errors
 rm -r Fur/Example
 
+# As with CocoaPods, a pod's framework is inside the bundle, also on the second run, and its module brings AppKit.
+put Tail/Tail/Tail.h '#import <Foundation/Foundation.h>' '@interface Tail : NSObject' '@end'
+put Tail/Tail/Tail.m '#import "Tail.h"' '@implementation Tail' '@end'
+put Tail/Example/colour.m '@import Tail;' 'NSColor *colour;'
+put Tail/Example/Tests.m '#import <Tail/Tail.h>' "$(test_case Tests '- (void)testAll { puts([NSBundle bundleForClass:Tail.class].executablePath.UTF8String); }')"
+put Tail/Example/Podfile "pod 'Tail', :path => '..'"
+make_projects <<'END'
+Project("Tail/Tail.xcodeproj").target("Tail", "framework", ["Tail/Tail.m"], headers=["Tail/Tail.h"]).save()
+Project("Tail/Example/Example.xcodeproj").tests("Tests", ["Tests.m", "colour.m"], xcconfig="Pods/Pods-Tests.debug.xcconfig").save()
+END
+mentions '/Tests.xctest/Contents/Frameworks/Tail.framework/Tail' isa test Tail/Example 2>errors
+: >calls
+mentions '/Tests.xctest/Contents/Frameworks/Tail.framework/Tail' isa test Tail/Example 2>errors
+did ''
+
 refuses 1 'cannot find <Fur/Fur.h>, first at Kit/Kit/Cat.m:4:9' isa test Kit
 refuses 1 'Fur (https://github.com/pets/Fur), from Kit/Cartfile' isa test Kit
 rm Kit/Cartfile

@@ -7,6 +7,13 @@
 
 NS_ASSUME_NONNULL_BEGIN
 
+// Other names for the qualities of service.
+#define NSOperationQualityOfService NSQualityOfService
+#define NSOperationQualityOfServiceUserInteractive NSQualityOfServiceUserInteractive
+#define NSOperationQualityOfServiceUserInitiated NSQualityOfServiceUserInitiated
+#define NSOperationQualityOfServiceUtility NSQualityOfServiceUtility
+#define NSOperationQualityOfServiceBackground NSQualityOfServiceBackground
+
 typedef NS_ENUM(NSInteger, NSOperationQueuePriority) {
     NSOperationQueuePriorityVeryLow = -8,
     NSOperationQueuePriorityLow = -4,
