@@ -92,7 +92,9 @@ static bool builds_from(const struct plan *plan, const char *folder) {
     LIST_EACH(product, plan->products) {
         LIST_EACH(source, (*product)->sources) {
             const char *inside = path_inside(path_resolve(source->path) ?: "", folder);
-            if (inside && is_library_source(inside)) return true;
+            // A folder such as Testing may hold the tests, their app and their project.
+            if (inside && is_library_source(inside) && !names_has_word(path_folder(inside), "testing"))
+                return true;
         }
     }
     return false;

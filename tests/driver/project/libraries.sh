@@ -88,16 +88,16 @@ rm -r Fur/Example
 # As with CocoaPods, a pod's framework is inside the bundle, also on the second run, and its module brings AppKit.
 put Tail/Tail/Tail.h '#import <Foundation/Foundation.h>' '@interface Tail : NSObject' '@end'
 put Tail/Tail/Tail.m '#import "Tail.h"' '@implementation Tail' '@end'
-put Tail/Example/colour.m '@import Tail;' 'NSColor *colour;'
-put Tail/Example/Tests.m '#import <Tail/Tail.h>' "$(test_case Tests '- (void)testAll { puts([NSBundle bundleForClass:Tail.class].executablePath.UTF8String); }')"
-put Tail/Example/Podfile "pod 'Tail', :path => '..'"
+put Tail/Testing/colour.m '@import Tail;' 'NSColor *colour;'
+put Tail/Testing/Tests.m '#import <Tail/Tail.h>' "$(test_case Tests '- (void)testAll { puts([NSBundle bundleForClass:Tail.class].executablePath.UTF8String); }')"
+put Tail/Testing/Podfile "pod 'Tail', :path => '..'"
 make_projects <<'END'
 Project("Tail/Tail.xcodeproj").target("Tail", "framework", ["Tail/Tail.m"], headers=["Tail/Tail.h"]).save()
-Project("Tail/Example/Example.xcodeproj").tests("Tests", ["Tests.m", "colour.m"], xcconfig="Pods/Pods-Tests.debug.xcconfig").save()
+Project("Tail/Testing/Example.xcodeproj").tests("Tests", ["Tests.m", "colour.m"], xcconfig="Pods/Pods-Tests.debug.xcconfig").save()
 END
-mentions '/Tests.xctest/Contents/Frameworks/Tail.framework/Tail' isa test Tail/Example 2>errors
+mentions '/Tests.xctest/Contents/Frameworks/Tail.framework/Tail' isa test Tail/Testing 2>errors
 : >calls
-mentions '/Tests.xctest/Contents/Frameworks/Tail.framework/Tail' isa test Tail/Example 2>errors
+mentions '/Tests.xctest/Contents/Frameworks/Tail.framework/Tail' isa test Tail/Testing 2>errors
 did ''
 
 refuses 1 'cannot find <Fur/Fur.h>, first at Kit/Kit/Cat.m:4:9' isa test Kit
