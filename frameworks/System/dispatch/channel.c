@@ -38,14 +38,15 @@ static dispatch_io_t create(dispatch_io_type_t type, struct isa_io_file *file, i
     if (file) error = type == DISPATCH_IO_RANDOM && channel->origin < 0 ? errno : 0;
     if (file && S_ISDIR(file->status.st_mode)) error = EISDIR;
     if (file && error) isa_io_file_leave(file);
-    channel->file = error ? NULL : file;
+    if (error) file = NULL;
+    channel->file = file;
     channel->error = error;
     channel->limits = (struct isa_io_limits){ISA_IO_CHUNK, SIZE_MAX, 0};
     channel->transfers = dispatch_group_create();
     channel->queue = dispatch_queue_create_with_target("com.apple.libdispatch-io.channelq",
-                                                       DISPATCH_QUEUE_SERIAL, error ? NULL : file->queue);
+                                                       DISPATCH_QUEUE_SERIAL, file ? file->queue : NULL);
     if (cleanup)
-        dispatch_group_notify(error ? channel->transfers : file->in_use, queue ?: channel->object.target, ^{
+        dispatch_group_notify(file ? file->in_use : channel->transfers, queue ?: channel->object.target, ^{
             cleanup(error);
         });
     return channel;

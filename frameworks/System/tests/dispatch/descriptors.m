@@ -101,7 +101,7 @@ static void skip_bytes(int file, size_t count) {
 @end
 
 #define PROBE(type, descriptor, bits)                                                                        \
-    [[Probe alloc] initWithType:DISPATCH_SOURCE_TYPE_##type handle:descriptor mask:bits]
+    [[Probe alloc] initWithType:DISPATCH_SOURCE_TYPE_##type handle:(descriptor)mask:(bits)]
 
 static NSArray<NSString *> *thread_numbers(void) {
     return [NSFileManager.defaultManager contentsOfDirectoryAtPath:@"/proc/self/task" error:NULL];
