@@ -86,7 +86,7 @@ static NSComparisonResult compare_values(NSSortDescriptor *self, id first, id se
     if (_awaits_permission)
         fnd_misuse(FND_CALL, NSInternalInconsistencyException,
                    @"it was decoded securely, so send -allowEvaluation first");
-    if (_key) {
+    if (_key.length) {  // As on a Mac, an empty key stands for the object itself.
         first = [first valueForKeyPath:_key];
         second = [second valueForKeyPath:_key];
     }
@@ -133,7 +133,7 @@ static NSComparisonResult compare_rows(struct fnd_span descriptors, const id *ke
                                        NSMutableArray *kept) {
     NSComparisonResult order = NSOrderedSame;
     for (size_t i = 0; i < descriptors.count && order == NSOrderedSame; i++) {
-        if (keys[i]) {
+        if ([keys[i] length]) {
             id value = value_in(first, i + 1, keys[i], kept);
             order = compare_values(descriptors.items[i], value, value_in(second, i + 1, keys[i], kept));
         } else {

@@ -377,6 +377,10 @@ static NSInteger by_length(NSString *first, NSString *second, void *sign) {
     XCTAssertEqualObjects([by_age.reversedSortDescriptor reversedSortDescriptor], by_age);
     XCTAssertNotEqualObjects(by_age.reversedSortDescriptor, by_age);
     XCTAssertNotEqualObjects([NSSortDescriptor sortDescriptorWithKey:nil ascending:YES], by_age);
+    XCTAssertEqualObjects(
+        ([@[ @2, @1 ] sortedArrayUsingDescriptors:@[ [NSSortDescriptor sortDescriptorWithKey:@""
+                                                                                   ascending:YES] ]]),
+        (@[ @1, @2 ]));
     XCTAssertNotEqualObjects([NSSortDescriptor sortDescriptorWithKey:@"age" ascending:YES
                                                             selector:@selector(self)],
                              by_age);
