@@ -7,6 +7,7 @@ make_origin
 quietly cmake -S sample -B out -G Ninja -DISA_URL="file://$PWD/origin"
 quietly cmake --build out
 check_sample out
+prints 'cat ba' out/parts
 quietly cmake --install out --prefix prefix
 prints "$(echo libisa-{appkit,cfnetwork,commoncrypto,foundation,foundationxml,quartzcore,system,uifoundation,uikit,xctest}.so.2 libisa.so.2)" \
     bash -c 'LC_ALL=C; cd prefix/lib && echo *'

@@ -53,6 +53,7 @@ quietly cmake -S sample -B by-cmake -G Ninja -DCMAKE_PREFIX_PATH="$PWD/moved" -D
     -DCMAKE_BUILD_TYPE=Debug
 quietly cmake --build by-cmake
 check_sample by-cmake
+prints 'cat ba' by-cmake/parts
 quietly clangd --check=sample/main.m --compile-commands-dir=by-cmake
 
 # What gdb loads by itself under /usr gives po, and does no harm when a second run loads it again.
@@ -76,6 +77,9 @@ build_with isa-foundation foundation sample/{main,Cat}.m
 build_with isa-xctest xctest sample/{CatTests,Cat}.m
 check_sample shared
 check_sample static
+# shellcheck disable=SC2046
+"$CC" -fobjc-arc sample/parts.m $(pkg-config --cflags --libs isa-foundation) -o parts
+prints 'cat ba' ./parts
 
 # clangd fails on the sources until it has the flags.
 ! clangd --check=sample/main.m 2>/dev/null || fail "clangd needed no flags"

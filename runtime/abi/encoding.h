@@ -3,8 +3,7 @@
 //
 // An encoding is read as a sequence of parts. The kind of each part says which parts must follow it.
 //   1. Nothing here recurses or allocates, so any depth of nesting takes constant space. A caller that
-//   follows
-//      the nesting by recursion sets its own limit.
+//      follows the nesting by recursion sets its own limit.
 //   2. Any text is safe to read: the reader never moves past the terminator.
 //   3. Every part except RT_ENCODING_END moves the reader forward, so reading takes linear time.
 #pragma once

@@ -20,8 +20,7 @@
 //      the claim after it has changed the word. It stores if the entry names it, uses a compare-and-swap if
 //      the entry is SHARED, and otherwise leaves the word alone.
 //   4. Between OWNED and SHARED, in both directions, the entry is LOCKED until every claim that could have
-//   seen the
-//      old value has ended. So a plain store never overlaps another thread's change.
+//      seen the old value has ended. So a plain store never overlaps another thread's change.
 //   5. No thread waits for a claim while it holds an entry's lock. It puts the entry back, and tries again
 //   later.
 //

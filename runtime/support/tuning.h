@@ -30,12 +30,11 @@ enum {
     // bias away costs about as much as a few hundred atomic operations.
     RT_BIAS_STREAK = RT_TUNED(256, 2),
     // Retain counts are owned in granules of 2^this bytes (lifetime/owner.h). A smaller granule would make
-    // fewer
-    // objects share the fate of a neighbour, but handing a large heap to another thread would cost more.
+    // fewer objects share the fate of a neighbour, but handing a large heap to another thread would cost
+    // more.
     RT_GRANULE_BITS = RT_TUNED(16, 6),
     // A thread reports one in this many of its changes in shared granules. It is a prime, so that a short
-    // loop
-    // does not always report the same object.
+    // loop does not always report the same object.
     RT_OWNER_SAMPLE_INTERVAL = RT_TUNED(61, 1),
     // How many reports in a row give a granule to a thread. Together they make about RT_BIAS_STREAK changes.
     RT_OWNER_STREAK = RT_TUNED(4, 1),

@@ -11,8 +11,7 @@
 //   1. The poller's lock guards every timer, every watch and the state of every source. It comes before the
 //      locks of queues and of run loops.
 //   2. A watch is reported once, and then not until it is armed again. So a descriptor that stays ready, or
-//   has
-//      hung up, costs nothing while its source is suspended or its run loop is busy.
+//      has hung up, costs nothing while its source is suspended or its run loop is busy.
 //   3. epoll knows a descriptor once, however many watches it has, and waits for all that they want.
 //   4. When isa_watch_end returns, `ready` is not running and will not be called, and the watch makes no more
 //      use of the descriptor. A report names a number and a serial, never an address, so a late one is
@@ -23,8 +22,7 @@
 //   6. A report is a hint. Someone else may have read the data since, so check with isa_watch_check.
 //   7. The thread wakes only for a report or a deadline. Idle descriptors take no processor time.
 //   8. The child of a fork shares nothing with the parent's poller. It has no timers, its watches are
-//   unarmed,
-//      and it starts a thread of its own if it arms one.
+//      unarmed, and it starts a thread of its own if it arms one.
 #pragma once
 #include "System/dispatch/clock.h"
 #include "System/lock/lock.h"

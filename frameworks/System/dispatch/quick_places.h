@@ -4,8 +4,7 @@
 //   1. The word is open only while the queue has no waiting item, no other holder, and a global queue as its
 //      target, and is not closed.
 //   2. Whoever locks the queue to use that state first closes the word, and adds its places to `holders`. So
-//   code
-//      under the lock never has to think about it.
+//      code under the lock never has to think about it.
 //   3. It opens again only when `holders` is 0. So a holder that finds it open is counted in it.
 #pragma once
 #include <stdatomic.h>

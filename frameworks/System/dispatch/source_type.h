@@ -6,8 +6,7 @@
 //      retain the source, and stops it if it finds that it is the only owner. Otherwise a slow handler would
 //      keep its source alive for ever.
 //   3. A source starts when it is activated, and stops before dispatch_source_cancel returns. So it has let
-//   go
-//      of its descriptor before the cancel handler runs.
+//      go of its descriptor before the cancel handler runs.
 #pragma once
 #include "System/dispatch/admission.h"
 #include "System/dispatch/poller.h"

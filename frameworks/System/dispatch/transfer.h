@@ -3,8 +3,7 @@
 // waits in the poller. These stay true:
 //   1. The lines, and the transfers in them, are used only on the file's queue.
 //   2. Each open channel is a user of the file, and so is each transfer until its last handler has run. When
-//   the
-//      last user leaves, the descriptor is given back as it was. The poller's lock guards the count.
+//      the last user leaves, the descriptor is given back as it was. The poller's lock guards the count.
 //   3. The structure lasts as long as its queue, so an item on that queue may always use it.
 #pragma once
 #include "System/dispatch/poller.h"

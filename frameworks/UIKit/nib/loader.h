@@ -3,8 +3,7 @@
 // Loading has the steps that it has on iOS:
 //   1. -objectForElement: makes an object with -initWithCoder:, and inside that the objects that it contains.
 //   2. -finish adds the constraints, connects outlets and actions, sets the user-defined runtime attributes,
-//   and
-//      then sends -awakeFromNib to each object.
+//      and then sends -awakeFromNib to each object.
 #pragma once
 #include "nib/document.h"
 

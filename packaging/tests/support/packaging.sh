@@ -26,6 +26,7 @@ check_sample() {
     prints queued "$1/dispatch"
     [[ $(readelf -d "$1/runtime") != *libisa-system* ]] || complain "$1/runtime needs System"
     [[ $(readelf -d "$1/dispatch") != *libisa-foundation* ]] || complain "$1/dispatch needs Foundation"
+    [[ $(readelf -d "$1/foundation") != *libisa-cfnetwork* ]] || complain "$1/foundation needs CFNetwork"
     prints '{"Tom":9}' "$1/foundation"
     mentions 'Executed 1 test, with 0 failures' "$1/xctest"
 }

@@ -23,5 +23,8 @@ target_link_libraries(cat PUBLIC Isa::Foundation)
 add_executable(foundation main.m)
 target_link_libraries(foundation PRIVATE cat)
 
+add_executable(parts parts.m)
+target_link_libraries(parts PRIVATE Isa::Foundation)
+
 add_executable(xctest CatTests.m)
 target_link_libraries(xctest PRIVATE cat Isa::XCTest)
