@@ -1,5 +1,7 @@
 // The functions that take a locale, with NULL for the C locale.
 #include <TargetConditionals.h>
+
+#include "System/lock/lock.h"
 #include <limits.h>
 #include <stdarg.h>
 #include <xlocale.h>
@@ -30,7 +32,18 @@ char *isa_strptime_l(const char *text, const char *format, struct tm *time, loca
     long offset = parsed.tm_gmtoff;
     if (offset == LONG_MIN) parsed.tm_gmtoff = time->tm_gmtoff;
     *time = parsed;
-    if (end && offset != LONG_MIN) localtime_r(&(time_t){timegm(&parsed) - offset}, time);
+    if (!end || offset == LONG_MIN) return end;
+    ISA_DELAY_FORK;
+    localtime_r(&(time_t){timegm(&parsed) - offset}, time);
+    return end;
+}
+
+// strptime_l does not accept LC_GLOBAL_LOCALE, so it is given a copy.
+char *isa_strptime(const char *text, const char *format, struct tm *time) {
+    locale_t current = duplocale(uselocale(NULL));
+    if (!current) return NULL;
+    char *end = isa_strptime_l(text, format, time, current);
+    freelocale(current);
     return end;
 }
 

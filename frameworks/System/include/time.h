@@ -18,8 +18,8 @@ typedef size_t __darwin_size_t;
 __BEGIN_DECLS
 // Returns the clock's time in nanoseconds. If there is no such clock, it sets errno and returns 0.
 unsigned long clock_gettime_nsec_np(__clockid_t clock) __ISA_SYMBOL(clock_gettime_nsec_np);
-#ifndef __USE_XOPEN
+// Unlike glibc's, it converts a time with "%z" to local time.
+#define strptime isa_strptime
 char *strptime(const char *text, const char *format, struct tm *time);
-#endif
 __END_DECLS
 #endif

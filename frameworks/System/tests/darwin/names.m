@@ -74,6 +74,8 @@ static void check_null_locale(void) {
     CHECK_STRING(text, "Mar");
     CHECK(strptime_l("1970-01-02T00:00:00-0430", "%FT%T%z", &time, NULL));
     CHECK_EQUAL(mktime(&time), 86400 + 16200);
+    CHECK(strptime("1970-01-02T00:00:00+0100", "%FT%T%z", &time) && !strptime("x", "%F", &(struct tm){0}));
+    CHECK_EQUAL(mktime(&time), 86400 - 3600);
     double number = 0;
     CHECK(snprintf_l(text, sizeof text, NULL, "%.2f", 0.25) == 4 &&
           sscanf_l(text, NULL, "%lf", &number) == 1);
