@@ -118,18 +118,33 @@ static _Noreturn void fail_for_tie(struct configurations tied, const char *what)
                  tied.count, what, words_join(lines, "\n"));
 }
 
-// Targets with the same sources are no real tie, and neither are test targets that one scheme runs together.
+// Both lists of sources are sorted, so one pass is enough. Targets that have only Swift are never the same.
+static bool has_all_sources(const struct configuration *whole, const struct configuration *part) {
+    if (whole == part) return true;
+    if (!*choice_sources_of(part)) return false;
+    struct words sources = words_split(choice_sources_of(whole), '\n');
+    struct words wanted = words_split(choice_sources_of(part), '\n');
+    size_t found = 0;
+    LIST_EACH(source, sources) found += found < wanted.count && text_equal(*source, wanted.items[found]);
+    return found == wanted.count;
+}
+
+// A program stands only for those with the same sources. Tests also stand for a subset of themselves.
+static bool stands_for_all(const struct configuration *one, struct configurations all) {
+    LIST_EACH(other, all)
+        if (!has_all_sources(one, *other) || (one->kind != PRODUCT_TESTS && !has_all_sources(*other, one)))
+            return false;
+    return true;
+}
+
+// Test targets that one scheme runs together are no real tie.
 static struct choice choose_among(const struct checkout *checkout, struct configurations candidates,
                                   struct schemes schemes) {
     struct configurations best = best_of(checkout, candidates);
     if (!best.count) return (struct choice){0};
-    const struct configuration *first = best.items[0];
-    bool are_alike = true;
-    LIST_EACH(other, best)
-        are_alike &= text_equal(choice_sources_of(first), choice_sources_of(*other)) &&
-                     (*other == first || *choice_sources_of(first));
-    if (are_alike) return choice_of_target(first, schemes);
-    if (first->kind != PRODUCT_TESTS) fail_for_tie(best, "the program to run");
+    LIST_EACH(one, best)
+        if (stands_for_all(*one, best)) return choice_of_target(*one, schemes);
+    if (best.items[0]->kind != PRODUCT_TESTS) fail_for_tie(best, "the program to run");
 
     LIST_EACH(scheme, schemes) {
         struct choice choice = choice_of_scheme(scheme, true);

@@ -26,6 +26,7 @@ tied = Project("Tie/Tie.xcodeproj").tests("ATests", ["../Kit/Mac.m"]).tests("BTe
 tied.target("a", "tool", ["../Kit/tool.c"]).target("b", "tool", ["../Kit/other.c"]).save()
 tied.path = Path("Together/Tie.xcodeproj")
 tied.scheme("All", tests=["ATests", "BTests"]).save()
+Project("Subset/Subset.xcodeproj").tests("Few", ["../Kit/Second.m"]).tests("All", ["../Kit/Mac.m", "../Kit/Second.m"]).save()
 Project("Pod/Example/Pod.xcodeproj").tests("Pod_Tests", ["../../Kit/Demo.m"]).save()
 Project("Library/Library.xcodeproj").target("Library", "framework").save()
 END
@@ -60,6 +61,7 @@ refuses 1 "2 targets could be the tests to run:
   'BTests' in Tie/Tie.xcodeproj" isa test Tie
 refuses 1 '2 targets could be the program to run' isa run Tie
 prints 'Mac testOne,Mac testTwo,Second testOne,Second testTwo' ran Together
+prints 'Mac testOne,Mac testTwo,Second testOne,Second testTwo' ran Subset
 
 # An example's tests are chosen only if there are no others. A folder whose project has none is scanned.
 prints 'Demo testOne,Demo testTwo' ran Pod
