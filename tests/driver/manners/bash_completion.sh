@@ -18,7 +18,7 @@ prints '--all --at' offers graph --a
 prints 'start end' offers dump --at ''
 prints --version offers --v
 prints '--no-project --no-prefix' offers run a.m --no
-prints Foundation offers cc -framework F
+prints 'Foundation FoundationXML' offers cc -framework F
 prints run offers help ru
 prints 'man bash zsh' offers help --format ''
 prints '' offers run a

@@ -16,7 +16,7 @@ def has(node: Node, kind: str) -> bool:
 def names(node: Node) -> Iterator[str]:
     # Ours are the declarations whose visibility is spelled out.
     if node["kind"] in ("FunctionDecl", "VarDecl") and has(node, "VisibilityAttr"):
-        yield f"symbol {node['name']} -"
+        yield f"symbol {node['mangledName']} -"
     elif node["kind"] in ("ObjCInterfaceDecl", "ObjCCategoryDecl"):
         owner = node.get("interface", node)["name"]
         for method in node.get("inner", []):

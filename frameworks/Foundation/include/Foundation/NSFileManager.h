@@ -261,7 +261,9 @@ FOUNDATION_CLASS_EXPORT
 - (BOOL)removeFileAtPath:(NSString *)path handler:(nullable id)handler;
 @end
 
-@interface NSObject (NSCopyLinkMoveHandler)
+// A handler may have either of these methods, and need not adopt the protocol.
+@protocol NSCopyLinkMoveHandler
+@optional
 - (void)fileManager:(NSFileManager *)manager willProcessPath:(NSString *)path;
 // The keys are "Path", "Error" and, unless the item is being removed, "ToPath".
 - (BOOL)fileManager:(NSFileManager *)manager shouldProceedAfterError:(NSDictionary *)details;
