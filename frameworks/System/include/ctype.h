@@ -4,7 +4,7 @@
 //
 // So glibc's functions are declared under other names, and ours take the standard names. Ours are real
 // functions, because C++ and function pointers do not see macros.
-#pragma clang system_header
+#pragma GCC system_header
 #ifndef _ISA_CTYPE_H_
 #define _ISA_CTYPE_H_
 

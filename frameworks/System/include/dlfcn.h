@@ -1,5 +1,5 @@
 // The C library's header. A Mac always declares dladdr, but glibc does so only under _GNU_SOURCE.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <dlfcn.h>
 
 #if !defined(_ISA_DLFCN_H_) && !defined(__USE_GNU)

@@ -1,5 +1,5 @@
 // The C library's header, with Darwin's additions.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <errno.h>
 
 #if __ISA_MAC_CODE && !defined(_ISA_ERRNO_H_)

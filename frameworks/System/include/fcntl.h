@@ -1,5 +1,5 @@
 // The C library's header, with Darwin's additions.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <fcntl.h>
 
 // Opens a file only to watch it with a dispatch source.

@@ -1,6 +1,6 @@
 // The C library's header, which all its other headers include first. It decides which code gets Darwin's
 // names.
-#pragma clang system_header
+#pragma GCC system_header
 #ifndef _ISA_FEATURES_H_
 #define _ISA_FEATURES_H_
 

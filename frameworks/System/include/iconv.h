@@ -1,5 +1,5 @@
 // The C library's header, with the requests of Darwin's iconvctl that discard invalid input.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <iconv.h>
 
 #if __ISA_MAC_CODE && !defined(_ISA_ICONV_H_)

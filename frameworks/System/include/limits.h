@@ -1,5 +1,5 @@
 // The C library's header, with Darwin's names for limits.
-#pragma clang system_header
+#pragma GCC system_header
 #include <features.h>
 
 #include_next <limits.h>

@@ -1,6 +1,6 @@
 // The C library's header, with Darwin's isinf, which returns 1 for either infinity. glibc's returns -1 for
 // the negative one, which is neither YES nor NO. In C++ it returns a bool.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <math.h>
 
 #if defined(isinf) && !defined(__cplusplus) && !defined(_ISA_MATH_H_)

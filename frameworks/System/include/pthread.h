@@ -1,5 +1,5 @@
 // The C library's header, with Darwin's extensions.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <pthread.h>
 
 #ifndef _ISA_PTHREAD_H_

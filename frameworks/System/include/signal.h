@@ -1,6 +1,6 @@
 // The C library's header. <dispatch/source.h> renames two of its functions, and says why. With modules, that
 // works only in the module that declares them, so it is done here too.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <signal.h>
 
 #ifdef __clang__

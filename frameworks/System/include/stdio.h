@@ -1,5 +1,5 @@
 // The C library's header, with what Darwin always declares and glibc does only under _GNU_SOURCE.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <stdio.h>
 
 #if __ISA_MAC_CODE && !defined(_ISA_STDIO_H_) && !defined(__USE_GNU) && !defined(asprintf)

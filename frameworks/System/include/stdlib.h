@@ -1,5 +1,5 @@
 // The C library's header, with Darwin's additions.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <stdlib.h>
 
 // On a Mac this header brings uint8_t and its family. glibc's brings only the signed ones.

@@ -1,5 +1,5 @@
 // The C library's header, with Darwin's additions.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <string.h>
 
 #if !__GLIBC_PREREQ(2, 38) && !defined(_ISA_STRLCPY_)

@@ -1,6 +1,6 @@
 // The C library's header, with tests that return 0 or 1, as Darwin's do. <ctype.h> gives the reason and the
 // method.
-#pragma clang system_header
+#pragma GCC system_header
 #ifndef _ISA_WCTYPE_H_
 #define _ISA_WCTYPE_H_
 

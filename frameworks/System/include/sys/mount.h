@@ -1,5 +1,5 @@
 // The C library's header. On a Mac it also declares statfs and its family.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <sys/mount.h>
 
 #if __ISA_MAC_CODE && !defined(MNT_RDONLY)

@@ -1,6 +1,6 @@
 // The C library's header, with Darwin's names for a file's times. Linux's structure has nothing for
 // st_birthtimespec, st_flags or st_gen.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <sys/stat.h>
 
 #if defined(__USE_MISC) && !defined(st_mtimespec)

@@ -2,7 +2,7 @@
 //
 // Darwin's attributes have no namespaces. Its attribute "colour" is Linux's "user.colour", and its functions
 // see nothing outside "user.". `position` is for resource forks, and must be 0.
-#pragma clang system_header
+#pragma GCC system_header
 #include_next <sys/xattr.h>
 
 #if __ISA_MAC_CODE && !defined(_ISA_SYS_XATTR_H_)
