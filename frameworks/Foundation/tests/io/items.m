@@ -566,7 +566,7 @@ static NSData *bookmark_of(NSURL *url, NSURL *base) {
     char path[PATH_MAX];
     XCTAssertTrue(CFURLGetFileSystemRepresentation(url, true, (UInt8 *)path, sizeof path) &&
                   !access(path, F_OK));
-    CFTypeRef value;
+    CFTypeRef value = NULL;
     XCTAssertTrue(CFURLResourceIsReachable(url, NULL) &&
                   CFURLCopyResourcePropertyForKey(url, kCFURLFileSizeKey, &value, NULL));
     XCTAssertEqualObjects(OWNED(value), @2);
