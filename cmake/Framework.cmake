@@ -75,6 +75,10 @@ function(_isa_compile_framework part)
     # With -fexceptions, the C functions free their buffers when an exception passes through them.
     target_compile_options(${part} PRIVATE -fexceptions -fsigned-char -fno-plt -falign-functions=64 ${the_OPTIONS}
         ${platform_flags})
+    # A sanitizer's reports need only lines, and those compile faster.
+    if(ISA_SANITIZE OR part MATCHES "_tsan$")
+        target_compile_options(${part} PRIVATE -gline-tables-only)
+    endif()
 endfunction()
 
 # Without -fobjc-arc-exceptions, an exception would leak the objects of every frame that it passes through.
@@ -155,7 +159,7 @@ endfunction()
 function(_isa_add_thread_sanitizer_form)
     add_library(${target}_tsan SHARED ${sources})
     _isa_link_framework(${target}_tsan)
-    target_compile_options(${target}_tsan PRIVATE -fsanitize=thread -gline-tables-only)
+    target_compile_options(${target}_tsan PRIVATE -fsanitize=thread)
     list(TRANSFORM required_targets APPEND _tsan)
     target_link_libraries(${target}_tsan PRIVATE isa_runtime_bare_start PUBLIC ${required_targets} isa_runtime_tsan m)
     set_target_properties(${target}_tsan PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${ISA_PRIVATE_LIBRARY_DIRECTORY}/tsan")

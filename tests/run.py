@@ -3,6 +3,7 @@
 
 import argparse
 import os
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from runner import process
 from runner.case import Case, Outcome, Status, cases_of
-from runner.discovery import FRAMEWORKS, ROOT, find_tests
+from runner.discovery import FRAMEWORKS, ROOT, find_tests, text_of
 from runner.setting import Setting
 
 
@@ -21,6 +22,8 @@ def parse_arguments() -> argparse.Namespace:
                         help="a test or a folder of them (default: tests, frameworks and examples)")
     parser.add_argument("--exclude", action="append", default=[], type=Path, metavar="PATH",
                         help="leave out this test or folder")
+    parser.add_argument("--mentioning", type=re.compile, metavar="REGEX",
+                        help="run only the tests whose text, or whose sources' text, has a match")
     parser.add_argument("--build", type=Path, default=ROOT / "build", metavar="FOLDER",
                         help="the build tree under test (default: build)")
     parser.add_argument("--isa", type=Path, metavar="COMMAND",
@@ -92,6 +95,8 @@ def run_all(cases: list[Case], setting: Setting, jobs: int, verbose: bool) -> Co
 def main() -> int:
     arguments = parse_arguments()
     tests = find_tests(arguments.paths or [ROOT / "tests", FRAMEWORKS, ROOT / "examples"], arguments.exclude)
+    if arguments.mentioning:
+        tests = [test for test in tests if arguments.mentioning.search(text_of(test))]
     if not tests:
         sys.exit("run.py: found no tests there")
     folder = arguments.first_mode_in

@@ -1,27 +1,33 @@
 #!/usr/bin/env bash
-# Installed from a clone, the tarball or the .deb, with the clone gone, Isa works for an ordinary user.
+# Installed from the checkout, the tarball or the .deb, with the checkout out of sight, Isa works for an ordinary user.
 # modes: -O0
 source "$(dirname "$0")/support/packaging.sh"
 
-make_origin
-git clone --quiet "file://$PWD/origin" clone
+# without FOLDER COMMAND...: the command sees that folder as empty, where the system allows that.
+namespace=(unshare --mount)
+((EUID == 0)) || namespace+=(--map-root-user)
+if "${namespace[@]}" mount -t tmpfs none "$root" 2>/dev/null; then
+    # shellcheck disable=SC2016
+    without() { "${namespace[@]}" bash -c 'mount -t tmpfs none "$0" && exec "$@"' "$@"; }
+else
+    skip_part "no mount namespace can be made, so the checkout stays in sight"
+    without() { "${@:2}"; }
+fi
+
 prefix="$PWD/my prefix, 前缀"
-quietly make -C clone install PREFIX="$prefix"
+quietly make -C "$root" install PREFIX="$prefix"
 version=$("$prefix/bin/isa" --version | grep -oE '[0-9]+([.][0-9]+){2}')
 
 # Installing again drops what is no longer Isa's, and uninstalling leaves only what never was.
-quietly make -C clone install PREFIX=/usr DESTDIR="$PWD/stage"
+quietly make -C "$root" install PREFIX=/usr DESTDIR="$PWD/stage"
 touch stage/usr/lib/libother.so stage/usr/include/isa/dropped.h
 echo include/isa/dropped.h >>stage/usr/share/isa/installed-files
-quietly make -C clone install PREFIX=/usr DESTDIR="$PWD/stage"
+quietly make -C "$root" install PREFIX=/usr DESTDIR="$PWD/stage"
 prints '' find stage -name dropped.h
-quietly make -C clone package
-mv clone/build/packages .
-rm -rf clone/build
-quietly make -C clone uninstall PREFIX=/usr DESTDIR="$PWD/stage"
+quietly "$root/tools/package" packages
+quietly without "$root/build" make -C "$root" uninstall PREFIX=/usr DESTDIR="$PWD/stage"
 prints stage/usr/lib/libother.so find stage ! -type d -o -ipath '*isa*'
-refuses 2 'has put no Isa in' make --silent -C clone uninstall PREFIX=/usr DESTDIR="$PWD/stage"
-rm -rf clone origin
+refuses 2 'has put no Isa in' make --silent -C "$root" uninstall PREFIX=/usr DESTDIR="$PWD/stage"
 
 mkdir moved
 tar -C moved --strip-components 1 -xf "packages/isa-$version-linux-$(uname -m).tar.gz"
@@ -44,14 +50,14 @@ for place in "$prefix" "$PWD/moved" "$PWD/unpacked/usr"; do
         chmod a+x . .. ../.. && chown nobody "$home"
         user=(setpriv --reuid nobody --regid nogroup --clear-groups)
     fi
-    env -i -C "$home" HOME="$home" PATH="$place/bin:/usr/bin:/bin" LC_ALL=C.UTF-8 "${user[@]}" bash "$PWD/verbs.sh"
+    without "$root" env -i -C "$home" HOME="$home" PATH="$place/bin:/usr/bin:/bin" LC_ALL=C.UTF-8 "${user[@]}" bash "$PWD/verbs.sh"
     prints '' find "$place" -newer "$home/started"
 done
 
 # With CMake's package.
-quietly cmake -S sample -B by-cmake -G Ninja -DCMAKE_PREFIX_PATH="$PWD/moved" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+quietly without "$root" cmake -S sample -B by-cmake -G Ninja -DCMAKE_PREFIX_PATH="$PWD/moved" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
     -DCMAKE_BUILD_TYPE=Debug
-quietly cmake --build by-cmake
+quietly without "$root" cmake --build by-cmake
 check_sample by-cmake
 prints 'cat ba' by-cmake/parts
 quietly clangd --check=sample/main.m --compile-commands-dir=by-cmake
@@ -63,6 +69,7 @@ mentions $'\nNSObject' with_warnings gdb -q -batch -ex start -x "$script" -x "$s
 
 # With pkg-config, as the manual has it.
 export PKG_CONFIG_PATH=$PWD/moved/lib/pkgconfig
+! grep -rIF "$root/" moved/lib || fail "a file for other build systems names the checkout"
 prints "$version" pkg-config --modversion isa
 # shellcheck disable=SC2046
 build_with() {

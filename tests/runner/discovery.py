@@ -30,6 +30,12 @@ def walk(path: Path) -> Iterator[Path]:
             yield from walk(child)
 
 
+def text_of(test: Path) -> str:
+    """With that of a script's sources."""
+    files = [test, *(test.with_suffix("").rglob("*") if test.suffix == ".sh" else [])]
+    return "\n".join(file.read_text(errors="replace") for file in files if file.is_file())
+
+
 def find_tests(paths: list[Path], excluded: list[Path]) -> list[Path]:
     excluded = [path.resolve() for path in excluded]
     tests = {test for path in paths for test in walk(path.resolve())}

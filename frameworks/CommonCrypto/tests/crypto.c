@@ -1,5 +1,5 @@
 // Published vectors, a Mac's sizes and errors, and the property that any split of the input gives one result.
-// modes: -O2
+// modes: -O0
 #include "child.h"
 #include <CommonCrypto/CommonCrypto.h>
 #include <Security/Security.h>

@@ -1,5 +1,5 @@
 // Cases, suites, runs and observers. Each test runs a specimen inside itself, and looks at what came of it.
-// modes: -O2
+// modes: -O0
 #import <XCTest/XCTest.h>
 
 #include "support/specimen.h"

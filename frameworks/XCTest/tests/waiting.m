@@ -1,5 +1,5 @@
 // Expectations and waiters, and SenTestingKit's names.
-// modes: -O2
+// modes: -O0
 #import <SenTestingKit/SenTestingKit.h>
 #import <XCTest/XCTest.h>
 #import <objc/runtime.h>

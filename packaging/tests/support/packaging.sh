@@ -1,15 +1,15 @@
 # shellcheck shell=bash
-# Shared by the tests of installing. Each builds Isa afresh, so they run in CI and not in `make test`.
+# Shared by the tests of installing. They are slow, so they run in CI and not in `make test`.
 source "$(dirname "${BASH_SOURCE[0]}")/../../../tests/driver/support/driver.sh"
 
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../../..")
 cp -R "$root/packaging/tests/support/sample" .
 unset ISA_PREFIX MAKEFLAGS MAKELEVEL
 export CC=$ISA_CC OBJC=$ISA_CC
-export CMAKE_BUILD_TYPE=Debug # Isa builds in half the time.
 
-# Makes `origin`, a repository of the checkout as it stands.
+# Makes `origin`, a repository of the checkout as it stands. It will be built without optimisation, to save time.
 make_origin() {
+    export CMAKE_BUILD_TYPE=Debug
     git init --quiet --initial-branch main origin
     git -C "$root" ls-files -z --cached --others --exclude-standard |
         tar -C "$root" --null --ignore-failed-read -T - -c 2>/dev/null | tar -C origin -x

@@ -1,5 +1,5 @@
 // CoreFoundation's objects are Foundation's.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

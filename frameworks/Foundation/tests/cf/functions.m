@@ -1,7 +1,7 @@
 // CoreFoundation's functions for strings, data, collections and run loops, and what a raising callback
 // leaves.
 // flags: -fno-objc-arc
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

@@ -1,5 +1,5 @@
 // Arrays and ordered sets, Foundation's own and subclasses that have only the primitives.
-// modes: -O2
+// modes: -O0
 #import "support/elements.h"
 #import "support/subclasses.h"
 #import <XCTest/XCTest.h>

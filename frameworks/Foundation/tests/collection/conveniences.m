@@ -1,6 +1,6 @@
 // The shorter forms of the collections' methods, what a subclass without primitives is told, and attributed
 // strings.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

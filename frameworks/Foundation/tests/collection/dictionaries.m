@@ -1,5 +1,5 @@
 // Dictionaries, sets and caches; and the descriptions and the nesting of all collections.
-// modes: -O2
+// modes: -O0
 #import "support/elements.h"
 #import "support/subclasses.h"
 #import <XCTest/XCTest.h>

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # `isa leaks` follows a cycle through Foundation's collections, and through nothing that they hold weakly.
-# modes: -O2
+# modes: -O0
 # skip: qemu valgrind (the command starts the program itself)
 # skip: leaks (it leaks on purpose)
 source "$(dirname "$0")/../../../../tests/support/test.sh"

@@ -1,6 +1,6 @@
 // Seeded random changes, made to each collection and to a plain C array. The two must agree after every
 // change, and no element may outlive the collection.
-// modes: -O2
+// modes: -O0
 #import "support/elements.h"
 #import "support/subclasses.h"
 #import <XCTest/XCTest.h>

@@ -1,5 +1,5 @@
 // NSMapTable, NSHashTable and NSPointerArray, and CoreFoundation's three collections.
-// modes: -O2
+// modes: -O0
 #import "support/elements.h"
 #import "support/subclasses.h"
 #import <XCTest/XCTest.h>

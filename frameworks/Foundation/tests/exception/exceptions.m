@@ -1,6 +1,6 @@
 // An exception keeps its fields and the stack of its first throw; a thread can handle failed assertions.
 // flags: -fno-objc-arc
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

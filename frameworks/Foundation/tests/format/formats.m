@@ -1,6 +1,6 @@
 // The formats of -stringWithFormat: and NSLog.
 // flags: -fno-objc-arc -Wno-format -Wno-format-nonliteral
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

@@ -1,5 +1,5 @@
 // NSMethodSignature, and what NSInvocation owns and calls.
-// modes: -O2
+// modes: -O0
 // flags: -fno-objc-arc
 #import "../support/assertions.h"
 #import <Block_private.h>

@@ -1,6 +1,6 @@
 // Every shape of value crosses the boundary between compiled code and NSInvocation, each way on its own, so
 // that a mistake going in cannot undo one coming out.
-// modes: -O2
+// modes: -O0
 // flags: -fno-objc-arc
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A program finds its own bundle and those of its frameworks, in each of Xcode's layouts.
-# modes: -O2
+# modes: -O0
 # expect: main Cat.app, org.cats.Cat, Cat.app/Contents/MacOS/Cat, Cat.app/Contents/Resources
 # expect: by identifier Flat.framework, org.cats.Flat, Flat.framework/Flat, Flat.framework/Resources
 # expect: by class Deep.framework, org.cats.Deep, Deep.framework/Versions/A/Deep, Deep.framework/Versions/A/Resources

@@ -1,5 +1,5 @@
 // A bundle's resources and localizations, each test in an empty folder of its own.
-// modes: -O2
+// modes: -O0
 // env: LC_ALL=C
 #import "support/folder_case.h"
 #import <XCTest/XCTest.h>

@@ -1,5 +1,5 @@
 // User defaults within one process. stored_defaults.sh has those that span processes.
-// modes: -O2
+// modes: -O0
 #import "../support/waiting.h"
 #import "support/folder_case.h"
 #import <XCTest/XCTest.h>

@@ -1,5 +1,5 @@
 // Files, folders and the process, each test in an empty folder of its own.
-// modes: -O2
+// modes: -O0
 #import "support/folder_case.h"
 #import <XCTest/XCTest.h>
 #include <pwd.h>

@@ -1,6 +1,6 @@
 // The delegate of a file manager, replacing, the trash, attributes, resource values and bookmarks.
 // flags: -D_GNU_SOURCE
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import "support/folder_case.h"
 #import <XCTest/XCTest.h>

@@ -1,5 +1,5 @@
 // Writing, copying and naming files loses nothing, and closing one closes it.
-// modes: -O2
+// modes: -O0
 #import "../support/waiting.h"
 #import "support/folder_case.h"
 #import <XCTest/XCTest.h>

@@ -1,6 +1,6 @@
 // Files that belong to somebody else. Only root can act as two users.
 // flags: -D_GNU_SOURCE -framework Foundation
-// modes: -O2
+// modes: -O0
 #include "skip.h"
 #include "test.h"
 #import <Foundation/Foundation.h>

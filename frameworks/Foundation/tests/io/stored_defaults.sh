@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # User defaults outlast the process, are shared with other processes, and are not lost.
-# modes: -O2
+# modes: -O0
 # skip: valgrind (it starts many programs)
 source "$(dirname "$0")/../../../../tests/support/test.sh"
 

@@ -1,5 +1,5 @@
 // Key-value coding, and NSValueTransformer.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import "concurrent.h"
 #import <XCTest/XCTest.h>

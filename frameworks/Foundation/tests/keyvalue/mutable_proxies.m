@@ -1,5 +1,5 @@
 // What a mutable proxy sends to its owner, and what the owner's observers hear.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

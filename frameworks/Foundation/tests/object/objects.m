@@ -1,7 +1,7 @@
 // What Foundation adds to every object: descriptions, names, pool objects, and an exception for a message
 // that has no method.
 // flags: -fno-objc-arc
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 #include <pthread.h>

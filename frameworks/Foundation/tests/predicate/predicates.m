@@ -1,5 +1,5 @@
 // Predicates and expressions. serialization/mac_archives.m checks the fields of their archives.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

@@ -1,5 +1,5 @@
 // Data, errors, files, identifiers, and the CoreFoundation faces of strings and data.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 #include <sys/resource.h>

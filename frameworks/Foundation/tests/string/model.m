@@ -1,6 +1,6 @@
 // Strings, attributed strings and character sets agree with simple models of them.
 // flags: -fno-objc-arc
-// modes: -O2
+// modes: -O0
 #import "../support/array_string.h"
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>

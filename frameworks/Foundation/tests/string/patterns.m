@@ -1,5 +1,5 @@
 // Character sets, scanners, regular expressions and attributed strings.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

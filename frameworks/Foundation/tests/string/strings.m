@@ -1,6 +1,6 @@
 // NSString and NSMutableString, by example.
 // flags: -fno-objc-arc
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 #include <objc/objc-internal.h>

@@ -1,5 +1,5 @@
 // Encodings, case, order and numbers beyond ASCII. The user of these tests is Turkish.
-// modes: -O2
+// modes: -O0
 // env: LC_ALL=tr_TR.UTF-8
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>

@@ -1,5 +1,5 @@
 // Paths, URLs and percent escapes. Nothing here opens a URL.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

@@ -1,5 +1,5 @@
 // Decimal numbers read, print, compare and calculate exactly, and round only as they are told.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

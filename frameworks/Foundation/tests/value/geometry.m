@@ -1,5 +1,5 @@
 // Rectangles agree with sets of unit squares, and the structs go into values and strings and come back.
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

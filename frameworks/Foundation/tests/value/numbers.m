@@ -1,6 +1,6 @@
 // Numbers hold every C type at its limits, and compare and hash by exact value.
 // flags: -fno-objc-arc
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 #include <objc/objc-internal.h>

@@ -1,6 +1,6 @@
 // Values copy any type, whose size agrees with the compiler's; ranges agree with sets of indexes.
 // flags: -fno-objc-arc
-// modes: -O2
+// modes: -O0
 #import "../support/assertions.h"
 #import <XCTest/XCTest.h>
 

@@ -1,6 +1,6 @@
 // Darwin's atomics, locks, clock and small extensions to the C library.
 // flags: -D_GNU_SOURCE
-// modes: -O2
+// modes: -O0
 #import "../../../Foundation/tests/support/assertions.h"
 #import <XCTest/XCTest.h>
 #include <libkern/OSAtomic.h>

@@ -1,6 +1,6 @@
 // os_log, signposts, ASL, and notifications between processes.
 // flags: -fobjc-arc -framework Foundation
-// modes: -O2
+// modes: -O0
 #include "child.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSString.h>

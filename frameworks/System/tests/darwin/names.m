@@ -1,6 +1,6 @@
 // What a Mac's C headers give with no feature macro, even under -std=c99.
 // flags: -std=c99
-// modes: -O2
+// modes: -O0
 #include <stdlib.h>
 static uint64_t from_stdlib = UINT64_MAX;
 static int swaps_bytes(void) { return htons(1) == 0x100 && ntohl(htonl(2)) == 2 && ntohs(0x100) == 1; }

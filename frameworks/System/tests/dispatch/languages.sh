@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # One source uses dispatch in each language, though its objects have a different type in each.
-# modes: -O2
+# modes: -O0
 source "$(dirname "$0")/../../../../tests/support/test.sh"
 
 for language in c c++ objective-c "objective-c++ -DOS_OBJECT_USE_OBJC=0"; do

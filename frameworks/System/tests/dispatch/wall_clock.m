@@ -1,5 +1,5 @@
 // A timer that was given a wall time follows the wall clock when that jumps, and other timers do not.
-// modes: -O2
+// modes: -O0
 #include "test.h"
 #include <dispatch/dispatch.h>
 #include <stdatomic.h>
