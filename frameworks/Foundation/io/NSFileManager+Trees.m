@@ -82,39 +82,36 @@ static int run(const struct operation *operation, NSString *source, NSString *de
 
 static BOOL run_with_delegate(NSFileManager *manager, const struct operation *operation, NSString *source,
                               NSString *destination, NSError **error) {
-    struct fnd_tree_guide guide = {^bool(const char *from, const char *to){
+    struct fnd_tree_guide guide;
+    guide.should = ^bool(const char *from, const char *to) {
         return ask(manager, operation->should, nil, from, to);
-}
-, ^bool(int failure, const char *from, const char *to) {
-    NSError *cause = error_of(operation, failure, argument(from, false), argument(to, false));
-    return ask(manager, operation->proceeds, cause, from, to);
-}
-}
-;
-int failure = run(operation, source, destination, manager.delegate ? &guide : NULL);
-if (failure && error) *error = error_of(operation, failure, source, destination);
-return !failure;
+    };
+    guide.proceeds = ^bool(int failure, const char *from, const char *to) {
+        NSError *cause = error_of(operation, failure, argument(from, false), argument(to, false));
+        return ask(manager, operation->proceeds, cause, from, to);
+    };
+    int failure = run(operation, source, destination, manager.delegate ? &guide : NULL);
+    if (failure && error) *error = error_of(operation, failure, source, destination);
+    return !failure;
 }
 
 static BOOL run_with_handler(NSFileManager *manager, const struct operation *operation, NSString *source,
                              NSString *destination, id handler) {
-    struct fnd_tree_guide guide = {^bool(const char *from, const char *to){
-        if ([handler respondsToSelector:@selector(fileManager:
-                                              willProcessPath:)])[handler fileManager:manager
-                                                                      willProcessPath:fnd_name_string(from)];
-    return true;
-}
-, ^bool(int failure, const char *from, const char *to) {
-    if (![handler respondsToSelector:@selector(fileManager:shouldProceedAfterError:)]) return false;
-    NSMutableDictionary *details = [NSMutableDictionary dictionary];
-    details[@"Path"] = argument(from, false);
-    details[@"ToPath"] = argument(to, false);
-    details[@"Error"] = @(strerrordesc_np(failure) ?: "");
-    return [handler fileManager:manager shouldProceedAfterError:details];
-}
-}
-;
-return !run(operation, source, destination, handler ? &guide : NULL);
+    struct fnd_tree_guide guide;
+    guide.should = ^bool(const char *from, const char *to) {
+        if ([handler respondsToSelector:@selector(fileManager:willProcessPath:)])
+            [handler fileManager:manager willProcessPath:fnd_name_string(from)];
+        return true;
+    };
+    guide.proceeds = ^bool(int failure, const char *from, const char *to) {
+        if (![handler respondsToSelector:@selector(fileManager:shouldProceedAfterError:)]) return false;
+        NSMutableDictionary *details = [NSMutableDictionary dictionary];
+        details[@"Path"] = argument(from, false);
+        details[@"ToPath"] = argument(to, false);
+        details[@"Error"] = @(strerrordesc_np(failure) ?: "");
+        return [handler fileManager:manager shouldProceedAfterError:details];
+    };
+    return !run(operation, source, destination, handler ? &guide : NULL);
 }
 
 static BOOL transfer(struct fnd_call call, const struct operation *operation, NSString *source,
