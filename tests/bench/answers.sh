@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Every benchmark builds against Isa and gives the right answer. Nothing is timed.
 # modes: -O2
-# skip: leaks (a benchmark leaves its fixture to the exit)
+# skip: asan qemu (slow, and the other tests check the same code)
 source "$(dirname "$0")/../support/test.sh"
 
 bench=$(dirname "$0")/../../bench

@@ -38,7 +38,9 @@ int unw_init_local(unw_cursor_t *cursor, unw_context_t *context) {
     return UNW_ESUCCESS;
 }
 
+// On aarch64 the outermost function uses no stack, so it would be found as its own caller.
 int unw_step(unw_cursor_t *cursor) {
+    if (cursor->frame.caller_sp == cursor->frame.sp) return 0;
     return find_frame((struct search){.sp = cursor->frame.caller_sp}, &cursor->frame);
 }
 
