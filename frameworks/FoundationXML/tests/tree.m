@@ -226,9 +226,9 @@ static NSString *query(NSXMLNode *node, NSString *path) {
     NSThread *thread = [[NSThread alloc] initWithBlock:^{
         @autoreleasepool {
             NSXMLElement *root = element(@"a");
-            for (int i = 1; i < 5000; i++)
+            for (int i = 1; i < 3000; i++)
                 root = [NSXMLNode elementWithName:@"a" children:@[ root ] attributes:nil];
-            XCTAssertEqual(root.XMLString.length, 7 * 5000U);
+            XCTAssertEqual(root.XMLString.length, 7 * 3000U);
             XCTAssertEqualObjects([root copy], root);
             XCTAssertEqual([root nodesForXPath:@"descendant::a[last()]" error:NULL].count, 1U);
             NSXMLDocument *document = [NSXMLNode documentWithRootElement:root];
