@@ -109,6 +109,10 @@ function(_isa_add_shared_form)
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
     _isa_link_framework(${target})
     target_link_libraries(${target} PUBLIC ${required_targets} isa_runtime_alone)
+    # Its users also get what -lobjc links when it is used. Other frameworks cannot, since that names some of them.
+    set_target_properties(${target} PROPERTIES ISA_IS_FRAMEWORK ON)
+    target_link_libraries(${target} INTERFACE $<INSTALL_INTERFACE:Isa::Runtime>
+        "$<BUILD_INTERFACE:$<$<NOT:$<BOOL:$<TARGET_PROPERTY:ISA_IS_FRAMEWORK>>>:isa_runtime>>")
     target_compile_options(${target} INTERFACE ${platform_flags})
     # A program may use nothing but its categories, to which no symbol refers.
     target_link_options(${target} INTERFACE LINKER:--no-as-needed)

@@ -14,7 +14,7 @@
 // Starts to connect, unless that has been done. Returns a group that is empty once there is an outcome.
 - (dispatch_group_t)start;
 // The outcome is one of these.
-@property(readonly) __NSStreamDescriptor *descriptor;
+- (__NSStreamDescriptor *)descriptor NS_RETURNS_RETAINED;
 @property(readonly) NSError *error;
 
 @property(nonatomic) bool closesSocket;

@@ -38,7 +38,7 @@ static NSArray<NSData *> *look_up(NSString *host, NSNumber *port, NSError **erro
 }
 
 @interface __NSStreamConnection ()
-@property __NSStreamDescriptor *descriptor;
+@property __NSStreamDescriptor *heldDescriptor;
 @property NSError *error;
 @end
 
@@ -50,6 +50,8 @@ static NSArray<NSData *> *look_up(NSString *host, NSNumber *port, NSError **erro
     dispatch_source_t _watch;
 }
 
+FND_RETAINING_GETTER(__NSStreamDescriptor, descriptor, heldDescriptor)
+
 - (instancetype)initWithSocket:(int)number {
     if (!(self = [super init])) return nil;
     _pending = dispatch_group_create();
@@ -57,8 +59,8 @@ static NSArray<NSData *> *look_up(NSString *host, NSNumber *port, NSError **erro
     if (fcntl(number, F_GETFD) < 0) {
         _error = posix_error(errno);
     } else {
-        _descriptor = [[__NSStreamDescriptor alloc] initWithNumber:number];
-        _descriptor.closesOnDealloc = false;
+        _heldDescriptor = [[__NSStreamDescriptor alloc] initWithNumber:number];
+        _heldDescriptor.closesOnDealloc = false;
     }
     return self;
 }
@@ -74,7 +76,7 @@ static NSArray<NSData *> *look_up(NSString *host, NSNumber *port, NSError **erro
 }
 
 - (void)dealloc {
-    _descriptor.closesOnDealloc = _closesSocket;
+    _heldDescriptor.closesOnDealloc = _closesSocket;
     if (_watch) dispatch_source_cancel(_watch);
     if (!_hasOutcome) dispatch_group_leave(_pending);
 }
@@ -88,7 +90,7 @@ static NSArray<NSData *> *look_up(NSString *host, NSNumber *port, NSError **erro
 }
 
 - (void)finishWithDescriptor:(__NSStreamDescriptor *)descriptor error:(NSError *)error {
-    self.descriptor = descriptor;
+    self.heldDescriptor = descriptor;
     self.error = error;
     _hasOutcome = true;
     dispatch_group_leave(_pending);

@@ -49,6 +49,8 @@ dispatch_queue_t fnd_stream_private_queue(void) {
 
 @implementation __NSDescriptorStreamEnd
 
+FND_RETAINING_GETTER(__NSStreamDescriptor, descriptor, heldDescriptor)
+
 - (short)pollEvent {
     return self.isInput ? POLLIN : POLLOUT;
 }
@@ -77,7 +79,7 @@ dispatch_queue_t fnd_stream_private_queue(void) {
 }
 
 - (void)finishClosing {
-    self.descriptor = nil;
+    self.heldDescriptor = nil;
     [self cancelWatch];
 }
 

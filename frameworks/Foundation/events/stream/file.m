@@ -32,7 +32,7 @@ static bool seek(__NSStreamDescriptor *descriptor, NSNumber *offset) {
         lseek(number, 0, SEEK_END);  // This only makes the offset right before the first write.
     else if (self.firstOffset && !seek(descriptor, self.firstOffset))
         return errno;
-    self.descriptor = descriptor;
+    self.heldDescriptor = descriptor;
     return 0;
 }
 

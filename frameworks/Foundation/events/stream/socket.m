@@ -26,11 +26,14 @@ static bool is_key(NSString *key, CFStringRef name) {
 }
 
 @interface __NSSocketStreamEnd : __NSDescriptorStreamEnd
-@property __NSStreamConnection *connection;  // This is nil after closing.
+@property __NSStreamConnection *heldConnection;  // This is nil after closing.
+- (__NSStreamConnection *)connection NS_RETURNS_RETAINED;
 @property(weak) __NSStreamEnd *peer;
 @end
 
 @implementation __NSSocketStreamEnd
+
+FND_RETAINING_GETTER(__NSStreamConnection, connection, heldConnection)
 
 // This may run twice, and on two threads.
 - (void)finishOpening {
@@ -38,8 +41,8 @@ static bool is_key(NSString *key, CFStringRef name) {
     if (connection.error) {
         [self failWithError:connection.error];
     } else if (connection) {
-        self.descriptor = connection.descriptor;
-        if (!self.connection) self.descriptor = nil;  // Another thread has just closed the stream.
+        self.heldDescriptor = connection.descriptor;
+        if (!self.connection) self.heldDescriptor = nil;  // Another thread has just closed the stream.
         [self didOpen];
     }
 }
@@ -65,7 +68,7 @@ static bool is_key(NSString *key, CFStringRef name) {
 
 - (void)finishClosing {
     NS_VALID_UNTIL_END_OF_SCOPE __NSStreamConnection *connection = self.connection;
-    self.connection = nil;
+    self.heldConnection = nil;
     // This ends a read for which another thread is waiting. With TCP, the other side sees nothing.
     if (self.isInput && connection.host && connection.closesSocket && connection.descriptor)
         shutdown(connection.descriptor.number, SHUT_RD);
@@ -110,7 +113,7 @@ static bool is_key(NSString *key, CFStringRef name) {
 void fnd_socket_streams_create(__NSStreamConnection *connection, NSInputStream *__strong *input,
                                NSOutputStream *__strong *output) {
     __NSSocketStreamEnd *reader = [__NSSocketStreamEnd new], *writer = [__NSSocketStreamEnd new];
-    reader.connection = writer.connection = connection;
+    reader.heldConnection = writer.heldConnection = connection;
     reader.peer = writer;
     writer.peer = reader;
     *input = fnd_input_stream_create(reader);
