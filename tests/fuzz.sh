@@ -2,6 +2,7 @@
 # Each fuzz target builds, and passes on its seeds, which include the inputs that once broke it. tools/fuzz
 # searches for more.
 # modes: -O0
+# skip: asan tsan (tools/fuzz runs the seeds with AddressSanitizer, and they start no thread)
 source "$(dirname "$0")/support/test.sh"
 # shellcheck source=tests/fuzz/support/seeds.sh
 source "$SOURCES/support/seeds.sh"

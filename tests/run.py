@@ -22,7 +22,7 @@ def parse_arguments() -> argparse.Namespace:
                         help="a test or a folder of them (default: tests, frameworks and examples)")
     parser.add_argument("--exclude", action="append", default=[], type=Path, metavar="PATH",
                         help="leave out this test or folder")
-    parser.add_argument("--mentioning", type=re.compile, metavar="REGEX",
+    parser.add_argument("--mentioning", metavar="REGEX",
                         help="run only the tests whose text, or whose sources' text, has a match")
     parser.add_argument("--build", type=Path, default=ROOT / "build", metavar="FOLDER",
                         help="the build tree under test (default: build)")
@@ -96,7 +96,7 @@ def main() -> int:
     arguments = parse_arguments()
     tests = find_tests(arguments.paths or [ROOT / "tests", FRAMEWORKS, ROOT / "examples"], arguments.exclude)
     if arguments.mentioning:
-        tests = [test for test in tests if arguments.mentioning.search(text_of(test))]
+        tests = [test for test in tests if re.search(arguments.mentioning, text_of(test))]
     if not tests:
         sys.exit("run.py: found no tests there")
     folder = arguments.first_mode_in

@@ -1,5 +1,5 @@
 // NSXMLParser: its events, its inputs, its errors and its limits.
-// flags: -isystem /usr/include/libxml2 -lxml2
+// flags: -isystem/usr/include/libxml2 -lxml2
 #include "support/xml.h"
 #import <XCTest/XCTest.h>
 #include <libxml/parser.h>
