@@ -16,12 +16,14 @@
 
 // An autoreleased descriptor would stay open until the pool drained, long after its stream was closed. So
 // what leads to one is kept in an atomic property, and read through a method that returns it retained.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FND_RETAINING_GETTER(Type, name, property)                                                           \
     -(Type *)name {                                                                                          \
         @autoreleasepool {                                                                                   \
             return self.property;                                                                            \
         }                                                                                                    \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 // The serial queue of those handlers. They only wake run loops and queues, and never wait.
 dispatch_queue_t fnd_stream_private_queue(void);
