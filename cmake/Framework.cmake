@@ -8,6 +8,7 @@
 #     TIERS             its folders, lowest first, if each may use only those before it; tools/check-layers checks that
 #     OPTIONS           options for compiling it
 #     ARC               the files and folders whose Objective-C is compiled with ARC; . means all of it
+#     PRECOMPILE        a header that most of those sources need, which clang then parses only once
 #     SHARED_ONLY       the sources that its static library leaves out
 #     LIBRARIES         the system's libraries that it links, as named after -l
 #     STATIC_LIBRARIES  what a static program links instead, in order, if that is not the same
@@ -16,7 +17,7 @@
 # For the name Cat it makes libisa-cat.so, libisa-cat.a, the library for ThreadSanitizer, the pkg-config module isa-cat,
 # the CMake target Isa::Cat, and an entry in the manifest. A part has no static library and no pkg-config module.
 function(isa_add_framework name)
-    cmake_parse_arguments(PARSE_ARGV 1 the "" ""
+    cmake_parse_arguments(PARSE_ARGV 1 the "" PRECOMPILE
         "REQUIRES;PART_OF;OTHER_NAMES;PLATFORM;TIERS;OPTIONS;ARC;SHARED_ONLY;LIBRARIES;STATIC_LIBRARIES;PACKAGES")
     if(the_UNPARSED_ARGUMENTS)
         message(FATAL_ERROR "isa_add_framework does not know ${the_UNPARSED_ARGUMENTS}")
@@ -35,7 +36,7 @@ function(isa_add_framework name)
 
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.[cm])
     list(FILTER sources EXCLUDE REGEX "^tests/")
-    _isa_compile_with_arc()
+    _isa_mark_sources_without_arc()
     set(system_libraries "")
     foreach(needed IN LISTS the_LIBRARIES)
         find_library(ISA_${needed}_LIBRARY ${needed} REQUIRED)
@@ -75,22 +76,36 @@ function(_isa_compile_framework part)
     # With -fexceptions, the C functions free their buffers when an exception passes through them.
     target_compile_options(${part} PRIVATE -fexceptions -fsigned-char -fno-plt -falign-functions=64 ${the_OPTIONS}
         ${platform_flags})
+    # Without -fobjc-arc-exceptions, an exception would leak the objects of every frame that it passes through.
+    if(the_ARC)
+        target_compile_options(${part} PRIVATE "$<$<COMPILE_LANGUAGE:OBJC>:-fobjc-arc;-fobjc-arc-exceptions>")
+    endif()
+    if(the_PRECOMPILE)
+        target_precompile_headers(${part} PRIVATE "$<$<COMPILE_LANGUAGE:OBJC>:<${the_PRECOMPILE}$<ANGLE-R>>")
+    endif()
     # A sanitizer's reports need only lines, and those compile faster.
     if(ISA_SANITIZE OR part MATCHES "_tsan$")
         target_compile_options(${part} PRIVATE -gline-tables-only)
     endif()
 endfunction()
 
-# Without -fobjc-arc-exceptions, an exception would leak the objects of every frame that it passes through.
-function(_isa_compile_with_arc)
+# A precompiled header gets the options of its target. So the target has ARC on, and the other sources turn it off.
+function(_isa_mark_sources_without_arc)
+    if(NOT the_ARC OR the_ARC STREQUAL ".")
+        return()
+    endif()
+    set(others ${sources})
+    list(FILTER others INCLUDE REGEX "[.]m$")
     foreach(place IN LISTS the_ARC)
-        foreach(source IN LISTS sources)
+        foreach(source IN LISTS others)
             cmake_path(IS_PREFIX place "${source}" is_inside)
-            if((is_inside OR place STREQUAL ".") AND source MATCHES "[.]m$")
-                set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS "-fobjc-arc;-fobjc-arc-exceptions")
+            if(is_inside)
+                list(REMOVE_ITEM others "${source}")
             endif()
         endforeach()
     endforeach()
+    set_source_files_properties(${others} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_OPTIONS "-fno-objc-arc;-fno-objc-arc-exceptions")
 endfunction()
 
 function(_isa_link_framework form)

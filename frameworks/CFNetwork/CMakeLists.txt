@@ -3,5 +3,6 @@ isa_add_framework(CFNetwork
     REQUIRES Foundation
     TIERS base store protocol load session
     ARC .
+    PRECOMPILE Foundation/Foundation.h
     OPTIONS -fvisibility=hidden
     LIBRARIES curl crypto psl z)

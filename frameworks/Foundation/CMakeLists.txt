@@ -13,6 +13,7 @@ isa_add_framework(Foundation
         intl/formatters intl/units intl/time/NSDateInterval.m
         io/NSBundle+Loading.m io/NSURL+Bookmarks.m io/NSURL+Resources.m
         cf/CFFileDescriptor.m io/NSFileHandle+Background.m io/NSTask.m
+    PRECOMPILE Foundation/Foundation.h
     SHARED_ONLY io/parts.c io/plug_ins.c
     OPTIONS -fvisibility=hidden "-include${CMAKE_CURRENT_SOURCE_DIR}/base/autorelease.h"
             "-I${PROJECT_SOURCE_DIR}/runtime"  # For abi/encoding.h.

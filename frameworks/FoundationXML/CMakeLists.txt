@@ -6,5 +6,5 @@ isa_add_framework(FoundationXML
     REQUIRES Foundation
     TIERS base reader tree
     ARC .
-    OPTIONS -fobjc-arc-exceptions
+    PRECOMPILE Foundation/Foundation.h
     LIBRARIES xml2)

@@ -1,1 +1,1 @@
-isa_add_framework(QuartzCore REQUIRES Foundation ARC .)
+isa_add_framework(QuartzCore REQUIRES Foundation ARC . PRECOMPILE Foundation/Foundation.h)

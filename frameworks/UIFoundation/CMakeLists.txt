@@ -4,6 +4,7 @@ include_directories(SYSTEM "${ISA_ICU_INCLUDE_DIRECTORY}" "${ISA_STB_INCLUDE_DIR
 isa_add_framework(UIFoundation
     REQUIRES Foundation
     ARC .
+    PRECOMPILE Foundation/Foundation.h
     LIBRARIES stb icuuc
     STATIC_LIBRARIES stb icuuc icudata
     PACKAGES libicu-dev libstb-dev)

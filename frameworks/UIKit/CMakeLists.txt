@@ -6,6 +6,7 @@ isa_add_framework(UIKit
     PLATFORM iOS
     TIERS values core widgets nib user
     ARC .
+    PRECOMPILE UIKit/UIKit.h
     LIBRARIES xml2
     STATIC_LIBRARIES xml2 z lzma icuuc icudata
     PACKAGES libxml2-dev liblzma-dev zlib1g-dev)

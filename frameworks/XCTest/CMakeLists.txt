@@ -1,4 +1,5 @@
 isa_add_framework(XCTest
     REQUIRES Foundation
     OTHER_NAMES SenTestingKit
-    ARC .)
+    ARC .
+    PRECOMPILE Foundation/Foundation.h)
