@@ -85,32 +85,27 @@ dispatch_queue_t dispatch_queue_create(const char *label, dispatch_queue_attr_t 
     return dispatch_queue_create_with_target(label, attributes, NULL);
 }
 
-#define GLOBAL_QUEUE(name, class_name)                                                                       \
+#define GLOBAL_QUEUE(name, class_name, ...)                                                                  \
     {                                                                                                        \
         {FND_CLASS(OS_dispatch_queue_global), .is_queue = true, .is_permanent = true}, ISA_QUEUE_GLOBAL,     \
-            .qos.level = QOS_CLASS_##class_name, .label = "com.apple.root." name "-qos"                      \
+            .qos.level = QOS_CLASS_##class_name, .label = "com.apple.root." name, __VA_ARGS__                \
     }
 
-static struct dispatch_queue_s interactive = GLOBAL_QUEUE("user-interactive", USER_INTERACTIVE),
-                               initiated = GLOBAL_QUEUE("user-initiated", USER_INITIATED),
-                               standard = GLOBAL_QUEUE("default", DEFAULT),
-                               utility = GLOBAL_QUEUE("utility", UTILITY),
-                               background = GLOBAL_QUEUE("background", BACKGROUND);
+static struct dispatch_queue_s interactive = GLOBAL_QUEUE("user-interactive-qos", USER_INTERACTIVE),
+                               initiated = GLOBAL_QUEUE("user-initiated-qos", USER_INITIATED),
+                               standard = GLOBAL_QUEUE("default-qos", DEFAULT),
+                               utility = GLOBAL_QUEUE("utility-qos", UTILITY),
+                               background = GLOBAL_QUEUE("background-qos", BACKGROUND),
+                               overcommit =
+                                   GLOBAL_QUEUE("default-qos.overcommit", DEFAULT, .overcommits = true);
 
 dispatch_queue_t isa_default_queue(void) { return &standard; }
 
-dispatch_queue_t isa_overcommit_queue(void) {
-    static struct dispatch_queue_s overcommit = {
-        {FND_CLASS(OS_dispatch_queue_global), .is_queue = true, .is_permanent = true},
-        ISA_QUEUE_GLOBAL,
-        .overcommits = true,
-        .qos.level = QOS_CLASS_DEFAULT,
-        .label = "com.apple.root.default-qos.overcommit"};
-    return &overcommit;
-}
+dispatch_queue_t isa_overcommit_queue(void) { return &overcommit; }
 
 dispatch_queue_global_t dispatch_get_global_queue(intptr_t identifier, uintptr_t flags) {
-    // A Mac accepts this flag, which asks for a thread even if the processors are busy.
+    // A Mac accepts this flag, which asks for a thread even if the processors are busy. It is ignored,
+    // because the overcommit queue here has no limit on threads.
     enum { OVERCOMMIT = 2 };
     if (flags & ~(uintptr_t)OVERCOMMIT) return NULL;
     switch (identifier) {
