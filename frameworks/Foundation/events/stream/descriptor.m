@@ -1,4 +1,5 @@
 #include "events/stream/descriptor.h"
+#include "System/dispatch/overcommit.h"
 #include <errno.h>
 #include <poll.h>
 #include <unistd.h>
@@ -7,7 +8,8 @@ dispatch_queue_t fnd_stream_private_queue(void) {
     static dispatch_queue_t queue;
     static dispatch_once_t once;
     dispatch_once(&once, ^{
-        queue = dispatch_queue_create("com.apple.CFSocket.private", DISPATCH_QUEUE_SERIAL);
+        queue = dispatch_queue_create_with_target("com.apple.CFSocket.private", DISPATCH_QUEUE_SERIAL,
+                                                  isa_overcommit_queue());
     });
     return queue;
 }

@@ -466,6 +466,24 @@ static int make_socket_streams(NSInputStream *__strong *input, NSOutputStream *_
     for (Listener *listener in listeners) ASSERT_HEARD(listener, "open () end");
 }
 
+// There are more listeners than dispatch can have workers.
+- (void)testListenersMayTakeEveryWorker {
+    dispatch_group_t group = dispatch_group_create();
+    for (int i = 0; i < 600; i++)
+        dispatch_group_async(group, global_queue(), ^{
+            NSInputStream *input;
+            NSOutputStream *output;
+            int other = make_socket_streams(&input, &output);
+            Listener *listener = [Listener listenerOf:input];
+            ASSERT_HEARD(listener, "open");
+            XCTAssertEqual(write(other, "cat", 3), 3);
+            ASSERT_HEARD(listener, "open (cat)");
+            [input close];
+            close(other);
+        });
+    AWAIT_GROUP(group);
+}
+
 - (void)testAFileStreamWaitsForAPipe {
     int ends[2];
     CHECK(!pipe(ends));
