@@ -75,8 +75,9 @@ class Case:
         environment = setting.environment(self.directives, reports)
         program = str(folder / self.path.stem)
         verb = "c++" if self.path.suffix in CXX_SUFFIXES else "cc"
-        linker = ["-fuse-ld=lld"] if setting.uses_lld else []
-        command = [str(setting.isa), verb, *WARNING_FLAGS, *setting.compiler_flags(), *linker, str(self.path),
+        # GNU ld would read every library that Isa's libraries need. The scripts' programs check those.
+        linker = "-fuse-ld=lld" if setting.uses_lld else "-Wl,--allow-shlib-undefined"
+        command = [str(setting.isa), verb, *WARNING_FLAGS, *setting.compiler_flags(), linker, str(self.path),
                    *self.directives.flags, *self.mode, "-o", program]
         built = process.run(command, folder, environment, setting.timeout)
         if built.status != 0:

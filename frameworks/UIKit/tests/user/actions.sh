@@ -1,6 +1,7 @@
 #!/bin/bash
 # The actions of --do, their errors, and the prompt.
 # modes: -O0
+# skip: qemu (it starts the app many times, and tests nothing about the processor)
 source "${BASH_SOURCE%/*}/../../../../tests/support/test.sh"
 
 # shellcheck disable=SC2086
