@@ -3,12 +3,13 @@
 # modes: -O0
 source "$(dirname "$0")/support/packaging.sh"
 
-make_origin
+# The sample uses none of these, and they are slow to build.
+make_origin QuartzCore UIFoundation UIKit AppKit
 quietly cmake -S sample -B out -G Ninja -DISA_URL="file://$PWD/origin"
 quietly cmake --build out
 check_sample out
 prints 'cat ba' out/parts
 quietly cmake --install out --prefix prefix
-prints "$(echo libisa-{appkit,cfnetwork,commoncrypto,foundation,foundationxml,quartzcore,system,uifoundation,uikit,xctest}.so.2 libisa.so.2)" \
+prints "$(echo libisa-{cfnetwork,commoncrypto,foundation,foundationxml,system,xctest}.so.2 libisa.so.2)" \
     bash -c 'LC_ALL=C; cd prefix/lib && echo *'
 prints lib ls prefix

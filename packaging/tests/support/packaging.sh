@@ -7,12 +7,15 @@ cp -R "$root/packaging/tests/support/sample" .
 unset ISA_PREFIX MAKEFLAGS MAKELEVEL
 export CC=$ISA_CC OBJC=$ISA_CC
 
-# Makes `origin`, a repository of the checkout as it stands. It will be built without optimisation, to save time.
+# make_origin [FRAMEWORK...]: makes `origin`, a repository of the checkout as it stands, which does not build those
+# frameworks. It will be built without optimisation, to save time.
 make_origin() {
     export CMAKE_BUILD_TYPE=Debug
     git init --quiet --initial-branch main origin
     git -C "$root" ls-files -z --cached --others --exclude-standard |
         tar -C "$root" --null --ignore-failed-read -T - -c 2>/dev/null | tar -C origin -x
+    local framework
+    for framework; do sed -i "/add_subdirectory($framework)/d" origin/frameworks/CMakeLists.txt; done
     git -C origin add --all
     git -C origin -c user.name=Isa -c user.email=isa@localhost commit --quiet --message Isa
 }
