@@ -46,7 +46,8 @@ class Setting:
     def launcher(self, directives: Directives, reports: Path) -> list[str]:
         """What goes before a test program on its command line."""
         if self.tool == "qemu":
-            return ["qemu-aarch64"]
+            # With any other prefix, qemu looks paths up under a lock, which the child of a fork can find held.
+            return ["qemu-aarch64", "-L", "/"]
         if self.tool == "valgrind":
             # Without fair scheduling, a thread that spins can starve the one it waits for.
             return ["valgrind", "--quiet", "--fair-sched=yes", "--vgdb=no", f"--log-file={reports}/%p",
