@@ -1,6 +1,7 @@
 #include "leaks/nodes.h"
 
 #include "abi/isa.h"
+#include "leaks/mappings.h"
 #include "leaks/scratch.h"
 #include "zombies/zombies.h"
 
@@ -40,12 +41,24 @@ static struct node as_block(const struct Block_layout *block) {
                              block->reserved ? HUGE_COUNT : (block->flags & BLOCK_REFCOUNT_MASK) / 2};
 }
 
+// Other memory can start with the class of blocks too, such as a table of classes. Only a real block also has
+// a descriptor that gives its size.
+__attribute__((no_sanitize("address"))) static bool is_block(const struct allocation *allocation) {
+    const struct Block_layout *block = (void *)allocation->address;
+    if (allocation->size < sizeof *block || block->isa != _NSConcreteMallocBlock ||
+        !(block->flags & BLOCK_NEEDS_FREE))
+        return false;
+    uintptr_t start = (uintptr_t)block->descriptor, end = start + sizeof *block->descriptor;
+    if (start % sizeof(void *) || end < start) return false;
+    struct range readable = mappings_first_readable((struct range){start, end});
+    if (readable.start != start || readable.end != end) return false;
+    size_t size = block->descriptor->size;  // malloc rounds it up.
+    return size <= allocation->size && size > allocation->size / 2;
+}
+
 static struct node classify(const struct allocation *allocation) {
     if (allocation->place) return as_instance((id)allocation->address);
-    const struct Block_layout *block = (void *)allocation->address;
-    if (allocation->size >= sizeof *block && block->isa == _NSConcreteMallocBlock &&
-        block->flags & BLOCK_NEEDS_FREE)
-        return as_block(block);
+    if (is_block(allocation)) return as_block((void *)allocation->address);
     const struct Block_byref *variable = (void *)allocation->address;
     if (allocation->size > sizeof *variable && !variable->isa && variable->forwarding == variable &&
         variable->flags & BLOCK_BYREF_NEEDS_FREE && variable->size > sizeof *variable &&

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../../support/test.sh"
 source "$(dirname "$0")/support/leaks.sh"
 
 build roots.m -fobjc-arc
-cases global function_static weak_global inside_memory class_association method_block \
+cases global function_static weak_global inside_memory memory_like_a_block class_association method_block \
     thread_storage closed_pool open_pool caller_of_exit waiting_threads busy_threads finished_thread
 if [[ $TEST_FLAGS == *-fsanitize* ]]; then
     skip_part "a sanitizer's malloc is not cleared, so reused memory can hide a leak"
@@ -18,6 +18,7 @@ fi
 # expect: function_static: no leaks
 # expect: weak_global: 1 NSObject
 # expect: inside_memory: no leaks
+# expect: memory_like_a_block: no leaks
 # expect: class_association: no leaks
 # expect: method_block: no leaks
 # expect: thread_storage: no leaks

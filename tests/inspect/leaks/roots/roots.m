@@ -1,6 +1,7 @@
 // flags: -fobjc-arc
 #include "../support/cases.h"
 
+#include <Block_private.h>
 #include <objc/objc-internal.h>
 #include <pthread.h>
 #include <semaphore.h>
@@ -49,6 +50,18 @@ CASE(inside_memory) {
     void **memory = calloc(10, sizeof *memory);
     memory[1] = (__bridge_retained void *)knot();
     global_memory = memory + 5;
+}
+
+// Each starts as a block does, with every flag set. One has no descriptor, and the other has a wrong one.
+CASE(memory_like_a_block) {
+    static const uintptr_t not_a_descriptor[] = {0, 4096, 0, 0, 0, UINTPTR_MAX};
+    const void *descriptors[] = {NULL, not_a_descriptor};
+    global_memory = calloc(2, sizeof *global_memory);
+    for (int i = 0; i < 2; i++) {
+        const void *words[] = {_NSConcreteMallocBlock, (void *)UINTPTR_MAX, NULL, descriptors[i],
+                               (__bridge_retained void *)knot()};
+        global_memory[i] = memcpy(malloc(sizeof words), words, sizeof words);
+    }
 }
 
 // The new block has the address of the old one, and would have had its contents.
