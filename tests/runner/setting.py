@@ -46,8 +46,7 @@ class Setting:
     def launcher(self, directives: Directives, reports: Path) -> list[str]:
         """What goes before a test program on its command line."""
         if self.tool == "qemu":
-            # With any other prefix, qemu looks paths up under a lock, which the child of a fork can find held.
-            return ["qemu-aarch64", "-L", "/"]
+            return ["qemu-aarch64"]
         if self.tool == "valgrind":
             # Without fair scheduling, a thread that spins can starve the one it waits for.
             return ["valgrind", "--quiet", "--fair-sched=yes", "--vgdb=no", f"--log-file={reports}/%p",
@@ -70,6 +69,9 @@ class Setting:
             variables["UBSAN_OPTIONS"] = f"print_stacktrace=1:suppressions='{self.support}/ubsan.txt'"
         elif self.tool == "tsan":
             variables["TSAN_OPTIONS"] = f"{options}:atexit_sleep_ms=0"
+        elif self.tool == "qemu":
+            # With any other prefix, qemu looks up paths under a lock that the child of a fork can find held.
+            variables["QEMU_LD_PREFIX"] = "/"
         return variables
 
     def read_reports(self, reports: Path) -> str:
