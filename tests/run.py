@@ -36,8 +36,7 @@ def parse_arguments() -> argparse.Namespace:
     tool.add_argument("--qemu", action="store_true", help="compile for aarch64 and run under qemu-user")
     parser.add_argument("--timeout", type=float, default=120, metavar="SECONDS",
                         help="the limit for each compilation and each run (default: 120)")
-    parser.add_argument("--first-mode-in", type=Path, metavar="FOLDER",
-                        help="run the tests under this folder in their first mode only")
+    parser.add_argument("--first-mode", action="store_true", help="run each test in its first mode only")
     parser.add_argument("--lld", action="store_true",
                         help="link tests that are one program with lld, which is quicker than GNU ld")
     parser.add_argument("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)))
@@ -99,9 +98,7 @@ def main() -> int:
         tests = [test for test in tests if re.search(arguments.mentioning, text_of(test))]
     if not tests:
         sys.exit("run.py: found no tests there")
-    folder = arguments.first_mode_in
-    cases = [case for test in tests
-             for case in cases_of(test)[:1 if folder and test.is_relative_to(folder.resolve()) else None]]
+    cases = [case for test in tests for case in cases_of(test)[:1 if arguments.first_mode else None]]
 
     process.prepare()
     with tempfile.TemporaryDirectory(prefix="isa-test-") as scratch:
